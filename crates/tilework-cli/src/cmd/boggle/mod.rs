@@ -1,0 +1,14 @@
+//! `tilework boggle`.
+
+mod play;
+use anyhow::{Result, bail};
+
+use crate::context::Context;
+
+/// Solve, roll and play Boggle
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {}
+
+pub(crate) fn run(_: Args, _: &Context) -> Result<()> {
+    bail!("`boggle` is not written yet")
+}

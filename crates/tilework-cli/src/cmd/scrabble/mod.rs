@@ -1,0 +1,54 @@
+//! `tilework scrabble`.
+
+mod count;
+mod draw;
+mod endgame;
+mod moves;
+mod play;
+pub(crate) mod position;
+mod replay;
+pub(crate) mod review;
+pub(crate) mod selfplay;
+mod sim;
+pub(crate) mod train;
+mod watch;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::context::Context;
+
+/// Play Scrabble, find moves and review games
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  tilework scrabble play")]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Play(play::Args),
+    Moves(moves::Args),
+    Sim(sim::Args),
+    Endgame(endgame::Args),
+    Review(review::Args),
+    Replay(replay::Args),
+    Selfplay(selfplay::Args),
+    Count(count::Args),
+    Train(train::Args),
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
+    match args.command {
+        Command::Play(args) => play::run(args, context),
+        Command::Moves(args) => moves::run(args, context),
+        Command::Sim(args) => sim::run(args, context),
+        Command::Endgame(args) => endgame::run(args, context),
+        Command::Review(args) => review::run(args, context),
+        Command::Replay(args) => replay::run(args, context),
+        Command::Selfplay(args) => selfplay::run(args, context),
+        Command::Count(args) => count::run(args, context),
+        Command::Train(args) => train::run(args, context),
+    }
+}

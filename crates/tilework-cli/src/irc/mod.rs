@@ -1,0 +1,1 @@
+//! The Boggle referee on IRC.

@@ -1,0 +1,1 @@
+//! Long jobs as lists of numbered units.

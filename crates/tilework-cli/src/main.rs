@@ -1,0 +1,57 @@
+//! The `tilework` program: the command line over the library's three games.
+
+mod cache;
+mod cmd;
+mod context;
+mod files;
+#[cfg(feature = "irc")]
+mod irc;
+mod jobs;
+mod lists;
+mod output;
+#[cfg(feature = "store")]
+mod store;
+mod term;
+#[cfg(feature = "web")]
+mod web;
+mod wire;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cmd::Cli;
+use crate::wire::error::Failure;
+
+/// The exit status for bad usage or bad input.
+const REFUSED: u8 = 2;
+
+fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() && std::env::args_os().any(|arg| arg == "--json") => {
+            return refuse(&Failure::usage(&usage), true);
+        }
+        Err(usage) => usage.exit(),
+    };
+    let json = cli.context.json;
+    match cli.run() {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => refuse(&Failure::from(&error), json),
+    }
+}
+
+fn refuse(failure: &Failure, json: bool) -> ExitCode {
+    match serde_json::to_string(failure) {
+        Ok(line) if json => output::note(line),
+        _ => output::error(&failure.error.message),
+    }
+    ExitCode::from(REFUSED)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|c| c.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

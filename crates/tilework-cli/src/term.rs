@@ -1,0 +1,51 @@
+//! What the terminal front ends share: styles, safe text and progress bars.
+
+use std::borrow::Cow;
+
+use anstyle::Style;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+
+/// Text from a file or another person, as one line that cannot steer the terminal.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let unsafe_to_print = |c: char| c.is_control() || reorders(c);
+    if !text.contains(unsafe_to_print) {
+        return text.into();
+    }
+    let tamed = text.chars().map(|c| match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if unsafe_to_print(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    });
+    tamed.collect()
+}
+
+/// A bar on standard error, with the time left. It shows only on a terminal, and clears when dropped.
+pub(crate) fn progress_bar(total: u64, unit: &str) -> ProgressBar {
+    let template =
+        format!("{{bar:30}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left {{wide_msg}}");
+    styled(ProgressBar::new(total), &template)
+}
+
+/// A line of status for work of unknown length, shown as [`progress_bar`] is.
+pub(crate) fn spinner() -> ProgressBar {
+    styled(ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}")
+}
+
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("our templates are sound");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_are_tamed() {
+        assert_eq!(printable("Ż\x1b[2J\u{9b}a\nb"), "Ż\u{fffd}[2J\u{fffd}a b");
+    }
+}

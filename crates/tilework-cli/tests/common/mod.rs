@@ -1,0 +1,83 @@
+//! Runs the real binary in a scratch folder that is also its home.
+#![allow(dead_code)]
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+use std::thread;
+
+use tempfile::TempDir;
+
+pub(crate) struct Home(TempDir);
+
+impl Home {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tilework"));
+        command.args(args).current_dir(self.0.path());
+        command.env("HOME", self.0.path());
+        for name in ["CACHE", "CONFIG", "DATA", "STATE"] {
+            command.env_remove(format!("XDG_{name}_HOME"));
+        }
+        command
+    }
+
+    /// Runs a command to its end with `input` on its standard input.
+    pub(crate) fn run(&self, args: &[&str], input: &str) -> Output {
+        let mut command = self.command(args);
+        let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = piped.stderr(Stdio::piped()).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        thread::scope(|scope| {
+            // The command may well finish without reading it all.
+            scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
+            child.wait_with_output().unwrap()
+        })
+    }
+
+    /// The output of a command that must succeed, given this input.
+    pub(crate) fn piped(&self, args: &[&str], input: &str) -> String {
+        let output = self.run(args, input);
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{args:?} failed: {stderr}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The output of a command that must succeed.
+    pub(crate) fn stdout(&self, args: &[&str]) -> String {
+        self.piped(args, "")
+    }
+
+    pub(crate) fn json(&self, args: &[&str]) -> serde_json::Value {
+        serde_json::from_str(&self.stdout(&[args, &["--json"]].concat())).unwrap()
+    }
+
+    /// The message of a command that must refuse its input.
+    pub(crate) fn refusal(&self, args: &[&str]) -> String {
+        let output = self.run(args, "");
+        let stderr = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{args:?} said: {stderr}");
+        stderr
+    }
+}
+
+/// A file under `tests/samples`.
+pub(crate) fn sample(name: &str) -> String {
+    format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))
+}

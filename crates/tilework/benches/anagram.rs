@@ -1,0 +1,3 @@
+//! Benchmarks of the anagram engines.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of the boggle engines.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of the scrabble engines.
+
+fn main() {}

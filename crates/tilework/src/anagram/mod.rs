@@ -1,0 +1,1 @@
+//! Anagrams of a word or a phrase.

@@ -1,0 +1,122 @@
+//! Walking a compiled graph, whose layout `compile` describes.
+//!
+//! A step is a population count and a load. Every read is checked, and one out of range finds a
+//! node with no edges, so no image can cause a panic here.
+
+use super::compile::mask_cells;
+use crate::letters::{Letter, LetterSet};
+
+/// A state of a graph: what may follow the letters read so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Node(pub(crate) u32);
+
+/// A step by one letter. The default leads nowhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Edge(u32);
+
+impl Edge {
+    #[inline]
+    pub(crate) fn node(self) -> Node {
+        Node(self.0 >> 1)
+    }
+
+    #[inline]
+    pub(crate) fn ends_word(self) -> bool {
+        self.0 & 1 != 0
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Graph<'a> {
+    cells: &'a [[u8; 4]],
+    ranks: &'a [[u8; 4]],
+    mask_cells: usize,
+    /// Masks are always loaded as 64 bits; for a narrow alphabet this drops the upper half.
+    mask_bits: u64,
+}
+
+impl<'a> Graph<'a> {
+    #[inline]
+    pub(super) fn new(cells: &'a [u8], ranks: &'a [u8], letters: usize) -> Self {
+        Self {
+            cells: cells.as_chunks().0,
+            ranks: ranks.as_chunks().0,
+            mask_cells: mask_cells(letters),
+            mask_bits: u64::MAX >> (Letter::MAX - letters),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn root(&self) -> Node {
+        Node(self.cells.last().copied().map_or(0, u32::from_le_bytes))
+    }
+
+    /// The letters that can follow.
+    #[inline]
+    pub(crate) fn letters(&self, node: Node) -> LetterSet {
+        LetterSet::from_bits(self.mask(node))
+    }
+
+    #[inline]
+    pub(crate) fn edge(&self, node: Node, letter: Letter) -> Option<Edge> {
+        (self.letters(node).contains(letter)).then(|| self.known_edge(node, letter))
+    }
+
+    /// The edge for one of [`letters`](Self::letters).
+    #[inline]
+    pub(crate) fn known_edge(&self, node: Node, letter: Letter) -> Edge {
+        Edge(cell(self.cells, self.edge_cell(node, letter)))
+    }
+
+    /// Every edge, in alphabetical order.
+    #[inline]
+    pub(crate) fn edges(self, node: Node) -> impl Iterator<Item = (Letter, Edge)> + use<'a> {
+        let first = node.0 as usize + self.mask_cells + (self.mask(node) & 1) as usize;
+        let letters = self.letters(node).zip(first..);
+        letters.map(move |(letter, at)| (letter, Edge(cell(self.cells, at))))
+    }
+
+    /// The edge that the last of `letters` takes. With no letters, it is one that leads to `node`.
+    #[inline]
+    pub(crate) fn follow(
+        &self,
+        node: Node,
+        letters: impl IntoIterator<Item = Letter>,
+    ) -> Option<Edge> {
+        let step = |edge: Edge, letter| self.edge(edge.node(), letter);
+        letters.into_iter().try_fold(Edge(node.0 << 1), step)
+    }
+
+    /// In a GADDAG, the edge that ends the backward reading, if a word can start where it has reached.
+    #[inline]
+    pub(crate) fn turn(&self, node: Node) -> Option<Edge> {
+        (self.mask(node) & 1 != 0)
+            .then(|| Edge(cell(self.cells, node.0 as usize + self.mask_cells)))
+    }
+
+    /// In the word graph, the number of words that the edges before this letter's lead to. Added
+    /// along a word's path, with 1 for each shorter word passed, it gives the word's alphabetical rank.
+    #[inline]
+    pub(crate) fn words_before(&self, node: Node, letter: Letter) -> u32 {
+        cell(self.ranks, self.edge_cell(node, letter))
+    }
+
+    #[inline]
+    fn mask(&self, node: Node) -> u64 {
+        let at = node.0 as usize;
+        let cells = self.cells.get(at..at + 2);
+        let bytes = cells.and_then(|cells| cells.as_flattened().try_into().ok());
+        bytes.map_or(0, u64::from_le_bytes) & self.mask_bits
+    }
+
+    #[inline]
+    fn edge_cell(&self, node: Node, letter: Letter) -> usize {
+        let earlier = self.mask(node) & (LetterSet::only(letter).bits() - 1);
+        node.0 as usize + self.mask_cells + earlier.count_ones() as usize
+    }
+}
+
+#[inline]
+fn cell(cells: &[[u8; 4]], at: usize) -> u32 {
+    cells.get(at).copied().map_or(0, u32::from_le_bytes)
+}

@@ -1,0 +1,176 @@
+//! An image and the questions that it answers.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::image::{self, Header, Section};
+use super::{Graph, compile};
+use crate::{Alphabet, Error, ErrorKind, Letter, Result, Word};
+
+static BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/built-in.image"));
+
+type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
+
+/// A word list, compiled for searching. Cloning is cheap, and threads can share one.
+///
+/// ```
+/// use tilework::Lexicon;
+///
+/// let lexicon = Lexicon::built_in();
+/// assert_eq!(lexicon.len(), 198_422);
+/// assert!(lexicon.contains(&lexicon.alphabet().read("qi")?));
+/// # Ok::<(), tilework::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Lexicon(Arc<Inner>);
+
+struct Inner {
+    image: Bytes,
+    header: Header,
+    alphabet: Alphabet,
+    /// Compiled on first use, if the image has none.
+    late_gaddag: OnceLock<Vec<u8>>,
+}
+
+impl Lexicon {
+    /// The most letters in a word.
+    pub const MAX_WORD_LEN: usize = 64;
+
+    /// Wordnik's English word list, plus `a` and `i`. It is part of the program, so this takes microseconds.
+    pub fn built_in() -> Self {
+        Self::open(Box::new(BUILT_IN)).expect("the build script writes a sound image")
+    }
+
+    /// Opens bytes from [`as_bytes`](Self::as_bytes), such as a mapped file, without copying them.
+    ///
+    /// # Errors
+    /// If they are damaged or another release wrote them. Keep the word list, and compile it again.
+    pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
+        let lexicon = Self::open(Box::new(bytes))?;
+        if !image::is_intact(lexicon.as_bytes()) {
+            return Err(unusable("it is damaged"));
+        }
+        Ok(lexicon)
+    }
+
+    pub(super) fn open(image: Bytes) -> Result<Self> {
+        let bytes = (*image).as_ref();
+        let header = Header::read(bytes).map_err(unusable)?;
+        let text = String::from_utf8_lossy(&bytes[header.section(Section::Alphabet)]);
+        let alphabet = match text.rsplit_once('\n') {
+            Some((name, letters)) => Alphabet::new(name, letters.split(' '))?,
+            None => Alphabet::english(),
+        };
+        Ok(Self(Arc::new(Inner {
+            image,
+            header,
+            alphabet,
+            late_gaddag: OnceLock::new(),
+        })))
+    }
+
+    /// The compiled image, for caching. Its layout may change in any release.
+    pub fn as_bytes(&self) -> &[u8] {
+        (*self.0.image).as_ref()
+    }
+
+    /// The letters that the words are made of.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.0.alphabet
+    }
+
+    /// The number of words, which is at least one.
+    #[allow(clippy::len_without_is_empty)]
+    pub fn len(&self) -> usize {
+        self.0.header.summary.words
+    }
+
+    /// The number of letters in the longest word.
+    pub(crate) fn longest(&self) -> usize {
+        self.0.header.summary.longest.min(Self::MAX_WORD_LEN)
+    }
+
+    /// A hash of the words alone, the same however they were ordered or stored.
+    pub fn fingerprint(&self) -> u64 {
+        self.0.header.summary.fingerprint
+    }
+
+    /// Whether these letters are a word.
+    pub fn contains(&self, word: &[Letter]) -> bool {
+        let graph = self.graph();
+        let last = graph.follow(graph.root(), word.iter().copied());
+        last.is_some_and(|edge| edge.ends_word())
+    }
+
+    /// A word's place in [`words`](Self::words), from 0.
+    pub(crate) fn id(&self, word: &[Letter]) -> Option<u32> {
+        let graph = self.graph();
+        let (mut edge, mut id) = (graph.follow(graph.root(), [])?, 0_u32);
+        for &letter in word {
+            let skipped = graph.words_before(edge.node(), letter);
+            id = id
+                .checked_add(skipped)?
+                .checked_add(edge.ends_word().into())?;
+            edge = graph.edge(edge.node(), letter)?;
+        }
+        edge.ends_word().then_some(id)
+    }
+
+    /// Every word, in alphabetical order.
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        let graph = self.graph();
+        let mut branches = vec![graph.edges(graph.root())];
+        let mut word = Vec::new();
+        std::iter::from_fn(move || {
+            loop {
+                let depth = branches.len().checked_sub(1)?;
+                match branches[depth].next() {
+                    Some((letter, edge)) if depth < Self::MAX_WORD_LEN => {
+                        word.truncate(depth);
+                        word.push(letter);
+                        branches.push(graph.edges(edge.node()));
+                        if edge.ends_word() {
+                            return Some(Word::from(&word[..]));
+                        }
+                    }
+                    _ => drop(branches.pop()),
+                }
+            }
+        })
+    }
+
+    /// The minimised word graph.
+    pub(crate) fn graph(&self) -> Graph<'_> {
+        let (cells, ranks) = (self.section(Section::Graph), self.section(Section::Ranks));
+        Graph::new(cells, ranks, self.alphabet().size())
+    }
+
+    /// The graph that reads a word backwards from any letter, [turns](Graph::turn), and reads the rest.
+    pub(crate) fn gaddag(&self) -> Graph<'_> {
+        let letters = self.alphabet().size();
+        let compile = || compile::gaddag(self.section(Section::Graph), letters);
+        let cells = match self.section(Section::Gaddag) {
+            [] => self.0.late_gaddag.get_or_init(compile),
+            cells => cells,
+        };
+        Graph::new(cells, &[], letters)
+    }
+
+    fn section(&self, section: Section) -> &[u8] {
+        let range: Range<usize> = self.0.header.section(section);
+        &self.as_bytes()[range]
+    }
+}
+
+fn unusable(reason: &str) -> Error {
+    let message = format!("the compiled word list cannot be used: {reason}");
+    Error::new(ErrorKind::WordList, message)
+}
+
+impl fmt::Debug for Lexicon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (words, alphabet) = (self.len(), self.alphabet().name());
+        write!(f, "Lexicon({words} words, {alphabet})")
+    }
+}

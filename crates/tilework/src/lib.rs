@@ -1,0 +1,30 @@
+//! Anagrams, Scrabble and Boggle over one shared lexicon, with a word list included.
+//!
+//! ```
+//! use tilework::Lexicon;
+//!
+//! let lexicon = Lexicon::built_in();
+//! let word = lexicon.alphabet().read("Bizarre")?;
+//! assert!(lexicon.contains(&word));
+//! # Ok::<(), tilework::Error>(())
+//! ```
+//!
+//! Text becomes [`Letter`]s once, through an [`Alphabet`]. A [`Lexicon`] holds the words, and
+//! [`anagram`], [`boggle`], [`scrabble`] and [`words`] search it. Long searches take a [`Control`].
+//! The library never prints, and reads neither files nor the environment.
+
+pub mod anagram;
+pub mod boggle;
+mod error;
+mod letters;
+mod lexicon;
+mod run;
+pub mod scrabble;
+mod text;
+pub mod words;
+
+pub use error::{Error, ErrorKind, Result};
+pub use letters::*;
+pub use lexicon::*;
+pub use run::{Cancel, Control, Seed, Stop};
+pub use text::decode_text;

@@ -1,0 +1,117 @@
+//! Runs numbered items on several threads, with results that do not depend on how many.
+
+use std::collections::BTreeMap;
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use super::{Control, Stop};
+
+/// Calls `work` on each item, and hands the results to `deliver` on the calling thread, in order.
+///
+/// Each thread makes its own scratch space with `scratch`. `control` is consulted between items, so
+/// a long item must watch it too. The items delivered are always a prefix of `items`; when `deliver`
+/// breaks off, the run counts as finished.
+pub(crate) fn in_order<S, R: Send>(
+    control: &Control,
+    items: Range<u64>,
+    scratch: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, u64) -> R + Sync,
+    mut deliver: impl FnMut(u64, R) -> ControlFlow<()>,
+) -> Stop {
+    let count = items.end.saturating_sub(items.start);
+    let threads = match count {
+        0 | 1 => 1,
+        _ => count.min(control.threads() as u64) as usize,
+    };
+    if threads == 1 {
+        let mut scratch = scratch();
+        for item in items {
+            if let Some(stop) = control.interrupted() {
+                return stop;
+            }
+            if deliver(item, work(&mut scratch, item)).is_break() {
+                break;
+            }
+        }
+        return Stop::Finished;
+    }
+
+    let next = AtomicU64::new(items.start);
+    thread::scope(|scope| {
+        // A bounded channel holds the workers back when delivery is the slower side.
+        let (sender, results) = mpsc::sync_channel(4 * threads);
+        for _ in 0..threads {
+            let (sender, next, scratch, work) = (sender.clone(), &next, &scratch, &work);
+            scope.spawn(move || {
+                let mut scratch = scratch();
+                while control.interrupted().is_none() {
+                    let item = next.fetch_add(1, Ordering::Relaxed);
+                    if item >= items.end || sender.send((item, work(&mut scratch, item))).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+        drop(sender);
+
+        let mut early = BTreeMap::new();
+        let mut due = items.start;
+        for (item, result) in results {
+            early.insert(item, result);
+            while let Some(result) = early.remove(&due) {
+                if deliver(due, result).is_break() {
+                    return Stop::Finished;
+                }
+                due += 1;
+            }
+        }
+        let interrupted = control.interrupted().filter(|_| due < items.end);
+        interrupted.unwrap_or(Stop::Finished)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Cancel;
+
+    fn squares(control: &Control, mut after: impl FnMut(u64) -> bool) -> (Vec<u64>, Stop) {
+        let mut seen = Vec::new();
+        let deliver = |item, square| {
+            seen.push(square);
+            if after(item) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        let stop = in_order(control, 3..1_000_000, || (), |(), n| n * n, deliver);
+        (seen, stop)
+    }
+
+    #[test]
+    fn results_arrive_in_order_on_any_number_of_threads() {
+        let wanted: Vec<u64> = (3..=500).map(|n| n * n).collect();
+        for threads in [1, 2, 5] {
+            let control = Control::new().with_threads(threads);
+            let found = squares(&control, |item| item < 500);
+            assert_eq!(found, (wanted.clone(), Stop::Finished));
+        }
+    }
+
+    #[test]
+    fn cancelling_leaves_a_prefix() {
+        for threads in [1, 3] {
+            let cancel = Cancel::new();
+            let control = Control::new().with_threads(threads);
+            let (seen, stop) = squares(&control.with_cancel(cancel.clone()), |_| {
+                cancel.cancel();
+                true
+            });
+            assert_eq!(stop, Stop::Cancelled);
+            assert!(seen.iter().zip(3..).all(|(&square, n)| square == n * n));
+        }
+    }
+}

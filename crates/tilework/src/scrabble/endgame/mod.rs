@@ -1,0 +1,1 @@
+//! Exact play at the end of a game.

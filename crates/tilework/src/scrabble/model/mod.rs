@@ -1,0 +1,1 @@
+//! Tiles, boards, rules and positions.

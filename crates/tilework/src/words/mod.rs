@@ -1,0 +1,1 @@
+//! Finding words by their letters or their shape.
