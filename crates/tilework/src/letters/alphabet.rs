@@ -25,6 +25,9 @@ const NAMED: &[(&str, &str)] = &[
     ("spanish", "a b c ch d e f g h i j l ll m n ñ o p q r rr s t u v x y z"),
 ];
 
+/// The names under which the letters A to Z spell some language other than English.
+const OTHER_LATIN: [&str; 3] = ["dutch", "french", "latin"];
+
 /// The most characters in one letter.
 const MAX_LABEL: usize = 4;
 
@@ -46,6 +49,7 @@ struct Inner {
     name: String,
     labels: Vec<Label>,
     scanner: Scanner,
+    is_english: bool,
 }
 
 /// How a letter is written.
@@ -102,7 +106,12 @@ impl Alphabet {
         if labels.is_empty() {
             return Err(malformed("the alphabet has no letters"));
         }
+        let is_latin = labels
+            .iter()
+            .map(|label| &*label.lower)
+            .eq(LATIN.split(' '));
         Ok(Self(Arc::new(Inner {
+            is_english: is_latin && !OTHER_LATIN.contains(&name),
             name: name.to_owned(),
             scanner: Scanner::new(&labels),
             labels,
@@ -112,6 +121,16 @@ impl Alphabet {
     /// The alphabet's name, for messages.
     pub fn name(&self) -> &str {
         &self.0.name
+    }
+
+    /// Whether these are the letters A to Z, and not under the name of another language.
+    pub fn is_english(&self) -> bool {
+        self.0.is_english
+    }
+
+    /// Whether a character is written in some letter, as opposed to being folded or refused.
+    pub(crate) fn uses(&self, character: char) -> bool {
+        self.0.scanner.uses(character)
     }
 
     /// Every letter, in order.

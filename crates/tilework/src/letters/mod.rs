@@ -1,6 +1,7 @@
 //! Letters, words and alphabets. Text becomes letters here, once, at the edge.
 
 mod alphabet;
+mod infer;
 mod letter;
 mod scan;
 mod set;

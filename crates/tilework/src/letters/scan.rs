@@ -6,6 +6,9 @@ use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 use super::Letter;
 use super::alphabet::Label;
 
+/// The table of direct characters stops after Latin, Greek and Cyrillic.
+const LAST_DIRECT: char = '\u{52f}';
+
 /// A piece of scanned text. Letters of a script that has no case count as upper case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
@@ -45,8 +48,8 @@ pub(super) struct Scanner {
     spellings: Vec<(Vec<char>, Letter)>,
     /// Each character that the letters use, as (upper case, lower case).
     cases: Vec<(char, char)>,
-    /// The token for each ASCII character, when no digraph makes it depend on its neighbours.
-    ascii: [Option<Token>; 128],
+    /// By code point, the characters that need no folding and no look at their neighbours.
+    direct: Vec<Option<Token>>,
 }
 
 impl Scanner {
@@ -54,21 +57,33 @@ impl Scanner {
         let mut scanner = Self {
             spellings: Vec::new(),
             cases: Vec::new(),
-            ascii: [None; 128],
+            direct: (0..128)
+                .map(|byte| (byte != b'[').then_some(Token::Other(byte.into())))
+                .collect(),
         };
         for (label, index) in labels.iter().zip(1..) {
             let letter = Letter::new(index);
             (scanner.spellings).push((label.lower.chars().collect(), letter));
             (scanner.cases).extend(label.upper.chars().zip(label.lower.chars()));
-            if let &[byte] = label.lower.as_bytes() {
-                scanner.ascii[usize::from(byte)] = Some(Token::Lower(letter));
-            }
-            if let &[byte] = label.upper.as_bytes() {
-                scanner.ascii[usize::from(byte)] = Some(Token::Upper(letter));
-            }
+            scanner.add_direct(&label.lower, Token::Lower(letter));
+            scanner.add_direct(&label.upper, Token::Upper(letter));
         }
         (scanner.spellings).sort_by_key(|(chars, _)| std::cmp::Reverse(chars.len()));
         scanner
+    }
+
+    fn add_direct(&mut self, label: &str, token: Token) {
+        if let Ok(character) = label.parse::<char>()
+            && character <= LAST_DIRECT
+        {
+            let at = character as usize;
+            self.direct.resize(self.direct.len().max(at + 1), None);
+            self.direct[at] = Some(token);
+        }
+    }
+
+    pub(super) fn uses(&self, character: char) -> bool {
+        (self.cases.iter()).any(|&(upper, lower)| character == upper || character == lower)
     }
 
     pub(super) fn has_digraphs(&self) -> bool {
@@ -76,12 +91,8 @@ impl Scanner {
     }
 
     pub(super) fn scan(&self, text: &str, case: Case) -> Vec<Token> {
-        if !self.has_digraphs() && text.is_ascii() && !text.contains('[') {
-            let token = |byte: u8| self.ascii[usize::from(byte)];
-            let tokens = text
-                .bytes()
-                .map(|b| token(b).unwrap_or(Token::Other(b.into())));
-            return tokens.collect();
+        if let Some(tokens) = self.scan_directly(text) {
+            return tokens;
         }
 
         let mut folded = Vec::with_capacity(text.len());
@@ -98,6 +109,18 @@ impl Scanner {
             rest = &rest[length..];
         }
         tokens
+    }
+
+    /// The quick way, which serves nearly every line of a word list.
+    fn scan_directly(&self, text: &str) -> Option<Vec<Token>> {
+        if self.has_digraphs() {
+            return None;
+        }
+        let mut tokens = Vec::with_capacity(text.len());
+        for character in text.chars() {
+            tokens.push((*self.direct.get(character as usize)?)?);
+        }
+        Some(tokens)
     }
 
     /// One letter in square brackets, and the number of characters that it takes up.
@@ -155,7 +178,7 @@ impl Scanner {
 }
 
 /// The usual spelling of characters that Unicode does not take apart into a letter and an accent.
-fn plain_spelling(lower: char) -> Option<&'static str> {
+pub(super) fn plain_spelling(lower: char) -> Option<&'static str> {
     Some(match lower {
         'ß' => "ss",
         'æ' => "ae",

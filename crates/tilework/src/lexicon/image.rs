@@ -24,6 +24,12 @@ pub(crate) enum Section {
     Ranks,
     /// The graph that grows words outward from any letter. Only Scrabble needs it.
     Gaddag,
+    /// Each word's familiarity, if the list has scores.
+    Scores,
+    /// Where each word's definition ends, if the list has definitions.
+    DefinitionEnds,
+    /// The definitions, run together.
+    Definitions,
 }
 
 /// What the header says about the words.

@@ -39,7 +39,11 @@ impl Lexicon {
 
     /// Wordnik's English word list, plus `a` and `i`. It is part of the program, so this takes microseconds.
     pub fn built_in() -> Self {
-        Self::open(Box::new(BUILT_IN)).expect("the build script writes a sound image")
+        Self::embedded(BUILT_IN)
+    }
+
+    pub(super) fn embedded(image: &'static [u8]) -> Self {
+        Self::open(Box::new(image)).expect("the build script writes sound images")
     }
 
     /// Opens bytes from [`as_bytes`](Self::as_bytes), such as a mapped file, without copying them.
@@ -157,7 +161,22 @@ impl Lexicon {
         Graph::new(cells, &[], letters)
     }
 
-    fn section(&self, section: Section) -> &[u8] {
+    /// The same words, in an image that also has these sections.
+    pub(super) fn with_sections(&self, added: &[(Section, &[u8])]) -> Result<Self> {
+        let kept = [
+            Section::Alphabet,
+            Section::Graph,
+            Section::Ranks,
+            Section::Gaddag,
+        ];
+        let kept = kept.map(|kind| (kind, self.section(kind)));
+        Self::open(Box::new(image::write(
+            self.0.header.summary,
+            &[&kept, added].concat(),
+        )))
+    }
+
+    pub(super) fn section(&self, section: Section) -> &[u8] {
         let range: Range<usize> = self.0.header.section(section);
         &self.as_bytes()[range]
     }
