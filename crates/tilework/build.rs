@@ -44,19 +44,14 @@ fn scowl() -> Vec<u8> {
         words.push(word.clone());
         scores.push(LEVEL_SCORES[usize::from(level - b'0')]);
     }
-    assert!(
-        words.is_sorted_by(|a, b| a < b),
-        "scores are indexed by alphabetical rank"
-    );
+    assert!(words.is_sorted_by(|a, b| a < b), "scores are indexed by alphabetical rank");
     let graph = word_graph(words.iter().map(String::as_str));
     english_image(&graph, &[(Section::Scores, &scores)])
 }
 
 fn slurs() -> Vec<u8> {
     let lines = include_str!("data/words/slurs.txt").lines();
-    let words = lines
-        .filter(|line| !line.starts_with('#'))
-        .flat_map(str::split_whitespace);
+    let words = lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
     english_image(&word_graph(words), &[])
 }
 
@@ -70,9 +65,7 @@ fn word_graph<'a>(texts: impl Iterator<Item = &'a str>) -> compile::WordGraph {
 
 /// With no alphabet section, an image is English.
 fn english_image(graph: &compile::WordGraph, extras: &[(Section, &[u8])]) -> Vec<u8> {
-    let sections: [(Section, &[u8]); 2] = [
-        (Section::Graph, &graph.nodes),
-        (Section::Ranks, &graph.ranks),
-    ];
+    let sections: [(Section, &[u8]); 2] =
+        [(Section::Graph, &graph.nodes), (Section::Ranks, &graph.ranks)];
     image::write(graph.summary, &[&sections, extras].concat())
 }

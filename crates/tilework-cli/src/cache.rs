@@ -10,14 +10,15 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::files;
 
-/// The cached lexicon for these inputs, or else the one that `compile` makes.
+/// The cached lexicon for these inputs, or else the one that `compile` makes. Each comes with what
+/// there was to say about its list, so that a warning does not depend on the cache.
 ///
 /// A cache that is missing, damaged or read-only costs only time. Files are replaced by renaming
 /// and never rewritten, so two processes can compile one list at once.
 pub(crate) fn lexicon(
     inputs: &[&[u8]],
-    compile: impl FnOnce() -> Result<Lexicon>,
-) -> Result<Lexicon> {
+    compile: impl FnOnce() -> Result<(Lexicon, String)>,
+) -> Result<(Lexicon, String)> {
     let Some(folder) = files::cache_dir() else {
         return compile();
     };
@@ -27,14 +28,16 @@ pub(crate) fn lexicon(
         hash.update(input);
     }
     let path = folder.join(format!("{:032x}.image", hash.digest128()));
-    if let Ok(lexicon) = open(&path) {
-        return Ok(lexicon);
+    let remarks_path = path.with_extension("txt");
+    if let (Ok(lexicon), Ok(remarks)) = (open(&path), fs::read_to_string(&remarks_path)) {
+        return Ok((lexicon, remarks));
     }
-    let lexicon = compile()?;
+    let (lexicon, remarks) = compile()?;
     if fs::create_dir_all(&folder).is_ok() {
-        let _ = files::write(&path, lexicon.as_bytes());
+        let _ = files::write(&remarks_path, &remarks)
+            .and_then(|()| files::write(&path, lexicon.as_bytes()));
     }
-    Ok(lexicon)
+    Ok((lexicon, remarks))
 }
 
 #[allow(unsafe_code)]

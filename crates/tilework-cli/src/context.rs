@@ -1,14 +1,16 @@
 //! The options that every command accepts, and what follows from them.
 
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use clap::Args;
+use tilework::scrabble::{Engine, Leaves, Rules};
 use tilework::{Alphabet, Cancel, Control, Lexicon, Seed};
 
 use crate::lists::{self, Purpose};
-use crate::output;
+use crate::{files, output};
 
 /// The exit status by which shells report Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -62,16 +64,33 @@ impl Context {
 
     /// The alphabet of `--rules`, if that was given.
     pub(crate) fn rules_alphabet(&self) -> Result<Option<Alphabet>> {
-        Ok(self.rules.as_deref().map(Alphabet::named).transpose()?)
+        self.rules.as_ref().map(|_| Ok(self.rules(None)?.alphabet().clone())).transpose()
+    }
+
+    /// The rules that `--rules` names, or else those that the input implies, or else the English ones.
+    pub(crate) fn rules(&self, implied: Option<Rules>) -> Result<Rules> {
+        let Some(name) = &self.rules else {
+            return Ok(implied.unwrap_or_else(Rules::english));
+        };
+        let path = Path::new(name);
+        Rules::named(name).or_else(|unknown| {
+            if !path.exists() && !name.contains(['.', '/']) {
+                return Err(unknown.into());
+            }
+            Rules::from_toml(&files::read_text(path, files::MB)?).with_context(|| name.clone())
+        })
+    }
+
+    /// An engine for these rules and the chosen list, with the leave values in a file or else the built-in ones.
+    pub(crate) fn engine(&self, rules: &Rules, leaves: Option<&Path>) -> Result<Engine> {
+        with_leaves(Engine::new(rules, &self.scrabble_lexicon(rules.alphabet())?)?, leaves)
     }
 
     /// The seed that was given, or else a new random one on every call.
     pub(crate) fn seed(&self) -> Result<Seed> {
         let random = || getrandom::u64().map_err(|error| anyhow::anyhow!("{error}"));
         let value = self.seed.map_or_else(random, Ok);
-        Ok(Seed::new(
-            value.context("the system gave no random seed; pass --seed")?,
-        ))
+        Ok(Seed::new(value.context("the system gave no random seed; pass --seed")?))
     }
 
     pub(crate) fn control(&self) -> Control {
@@ -83,6 +102,13 @@ impl Context {
         let control = self.control().with_cancel(ctrl_c());
         control.with_time_limit(time.unwrap_or(Duration::MAX))
     }
+}
+
+/// The engine with the leave values in a file, if one is named.
+pub(crate) fn with_leaves(engine: Engine, path: Option<&Path>) -> Result<Engine> {
+    let Some(path) = path else { return Ok(engine) };
+    let leaves = Leaves::read(&files::read(path, 256 * files::MB)?, engine.rules());
+    Ok(engine.with_leaves(&leaves.with_context(|| files::name(path))?)?)
 }
 
 /// The flag that Ctrl-C or a termination signal raises from now on. A second signal ends the program.

@@ -11,11 +11,7 @@ pub(crate) const MB: u64 = 1 << 20;
 
 /// What to call a file in a message. `-` is standard input.
 pub(crate) fn name(path: &Path) -> String {
-    if path == "-" {
-        "standard input".to_owned()
-    } else {
-        path.display().to_string()
-    }
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
 /// Reads a file, or standard input for `-`, refusing more than `limit` bytes.

@@ -1,5 +1,6 @@
 //! The `tilework` program: the command line over the library's three games.
 
+mod batch;
 mod cache;
 mod cmd;
 mod context;

@@ -51,10 +51,7 @@ pub(crate) fn note(message: impl Display) {
 
 fn labelled(label: &str, style: Style, message: impl Display) {
     let message = message.to_string();
-    say(format_args!(
-        "{style}{label}:{style:#} {}",
-        printable(&message)
-    ));
+    say(format_args!("{style}{label}:{style:#} {}", printable(&message)));
 }
 
 fn say(line: impl Display) {

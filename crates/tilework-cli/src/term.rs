@@ -1,9 +1,11 @@
 //! What the terminal front ends share: styles, safe text and progress bars.
 
 use std::borrow::Cow;
+use std::io::{self, Write};
 
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use unicode_width::UnicodeWidthStr;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -21,6 +23,41 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
         _ => c,
     });
     tamed.collect()
+}
+
+/// Writes rows in columns, the first row as their heading. `aligns` has `<` or `>` for each column.
+pub(crate) fn table(out: &mut impl Write, aligns: &str, rows: &[Vec<String>]) -> io::Result<()> {
+    let width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| printable(cell).width())
+            .max()
+            .unwrap_or(0)
+    };
+    let columns: Vec<_> =
+        aligns.chars().enumerate().map(|(column, align)| (width(column), align)).collect();
+    for (number, row) in rows.iter().enumerate() {
+        let cells = row.iter().zip(&columns).map(|(cell, &(width, align))| {
+            let cell = printable(cell);
+            let padding = " ".repeat(width - cell.width());
+            if align == '>' { format!("{padding}{cell}") } else { format!("{cell}{padding}") }
+        });
+        let style = if number == 0 { DIM } else { Style::new() };
+        writeln!(out, "{style}{}{style:#}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
+    }
+    Ok(())
+}
+
+/// A row for [`table`], from values that can be displayed.
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
+}
+pub(crate) use row;
+
+/// Minutes and seconds, as a clock shows them.
+pub(crate) fn clock(seconds: f64) -> String {
+    let whole = seconds.abs().ceil() as u64;
+    format!("{}{}:{:02}", if seconds < 0.0 { "-" } else { "" }, whole / 60, whole % 60)
 }
 
 /// A bar on standard error, with the time left. It shows only on a terminal, and clears when dropped.

@@ -14,11 +14,7 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self {
-            kind,
-            line: None,
-            message: message.into(),
-        }
+        Self { kind, line: None, message: message.into() }
     }
 
     /// Names the line of a file, counted from 1, that is at fault.
@@ -38,9 +34,22 @@ impl Error {
         self.kind
     }
 
+    /// The cause, without the line.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
     /// The line at fault, counted from 1, if the input was a file.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+}
+
+/// A piece of the input, in quotation marks and short enough for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
     }
 }
 

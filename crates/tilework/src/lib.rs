@@ -24,7 +24,7 @@ mod text;
 pub mod words;
 
 pub use error::{Error, ErrorKind, Result};
-pub use letters::*;
-pub use lexicon::*;
+pub use letters::{Alphabet, Letter, Word};
+pub use lexicon::{Familiarity, Lexicon, LexiconBuilder};
 pub use run::{Cancel, Control, Seed, Stop};
 pub use text::decode_text;

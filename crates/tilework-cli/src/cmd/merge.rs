@@ -1,13 +1,35 @@
 //! `tilework merge`.
 
-use anyhow::{Result, bail};
+use std::path::PathBuf;
 
+use anyhow::{Result, ensure};
+
+use super::{boggle, scrabble};
 use crate::context::Context;
+use crate::jobs::{Kind, Part};
 
-/// Join the shards of a long job
+/// Join the shards of a long job, and print what the whole job would have
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = "Example:\n  tilework merge part1 part2 part3")]
+pub(crate) struct Args {
+    /// The files that --shard wrote, in any order
+    #[arg(required = true, value_name = "FILE")]
+    parts: Vec<PathBuf>,
 
-pub(crate) fn run(_: Args, _: &Context) -> Result<()> {
-    bail!("`merge` is not written yet")
+    /// Where the leave table of a round of training goes
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
+    let whole = Part::merge(&args.parts)?;
+    ensure!(
+        args.out.is_none() || whole.job().kind == Kind::Train,
+        "only a round of training has a file to write; redirect the output instead"
+    );
+    match whole.job().kind {
+        Kind::Prove => boggle::prove::report(&whole, context),
+        Kind::Selfplay => scrabble::selfplay::report(&whole, context),
+        Kind::Train => scrabble::train::report(&whole, args.out.as_deref(), context),
+    }
 }

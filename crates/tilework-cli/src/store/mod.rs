@@ -54,10 +54,8 @@ fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<()> {
 mod tests {
     use super::*;
 
-    const MIGRATIONS: [&str; 2] = [
-        "CREATE TABLE t (a); INSERT INTO t VALUES (7);",
-        "ALTER TABLE t ADD COLUMN b DEFAULT 8;",
-    ];
+    const MIGRATIONS: [&str; 2] =
+        ["CREATE TABLE t (a); INSERT INTO t VALUES (7);", "ALTER TABLE t ADD COLUMN b DEFAULT 8;"];
 
     #[test]
     fn an_older_schema_is_upgraded_and_a_newer_one_refused() {

@@ -21,18 +21,13 @@ pub(crate) struct Cause {
 impl Failure {
     pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self {
-            error: Cause { code, message },
-        }
+        Self { error: Cause { code, message } }
     }
 
     pub(crate) fn usage(error: &clap::Error) -> Self {
         let text = error.to_string();
         let cause = text.split("\n\n").next().unwrap_or_default();
-        let words: Vec<_> = cause
-            .trim_start_matches("error:")
-            .split_whitespace()
-            .collect();
+        let words: Vec<_> = cause.trim_start_matches("error:").split_whitespace().collect();
         Self::new("usage", words.join(" "))
     }
 }

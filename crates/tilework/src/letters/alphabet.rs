@@ -78,9 +78,7 @@ impl Alphabet {
         let Some((name, letters)) = NAMED.iter().find(|row| row.0.eq_ignore_ascii_case(name))
         else {
             let known = Self::names().collect::<Vec<_>>().join(", ");
-            return Err(malformed(format!(
-                "no alphabet is called {name:?}; choose from {known}"
-            )));
+            return Err(malformed(format!("no alphabet is called {name:?}; choose from {known}")));
         };
         Self::new(name, letters.split(' '))
     }
@@ -106,10 +104,7 @@ impl Alphabet {
         if labels.is_empty() {
             return Err(malformed("the alphabet has no letters"));
         }
-        let is_latin = labels
-            .iter()
-            .map(|label| &*label.lower)
-            .eq(LATIN.split(' '));
+        let is_latin = labels.iter().map(|label| &*label.lower).eq(LATIN.split(' '));
         Ok(Self(Arc::new(Inner {
             is_english: is_latin && !OTHER_LATIN.contains(&name),
             name: name.to_owned(),
@@ -204,11 +199,12 @@ impl Alphabet {
             return letters.iter().map(|&letter| self.label(letter)).collect();
         }
         let tokens: Vec<_> = letters.iter().copied().map(Token::Lower).collect();
-        self.write(&tokens)
+        self.write(&tokens, false)
     }
 
-    /// The inverse of [`scan`](Self::scan), bracketing only the letters that would be misread.
-    pub(crate) fn write(&self, tokens: &[Token]) -> String {
+    /// The inverse of [`scan`](Self::scan), bracketing the letters that would be misread and, if
+    /// asked, every letter of several characters.
+    pub(crate) fn write(&self, tokens: &[Token], bracket_digraphs: bool) -> String {
         let text_of = |token: Token| match token {
             Token::Upper(letter) => self.upper(letter).to_owned(),
             Token::Lower(letter) => self.label(letter).to_owned(),
@@ -219,8 +215,9 @@ impl Alphabet {
             // From the end, since a bracket settles what the letter before it can run into.
             for at in (0..tokens.len()).rev() {
                 let ahead = pieces[at..tokens.len().min(at + MAX_LABEL)].concat();
-                if self.scan(&ahead, Case::Ignored).first().map(Token::letter)
-                    != Some(tokens[at].letter())
+                let read = self.scan(&ahead, Case::Ignored).first().map(Token::letter);
+                if read != Some(tokens[at].letter())
+                    || (bracket_digraphs && pieces[at].chars().count() > 1)
                 {
                     pieces[at] = format!("[{}]", pieces[at]);
                 }

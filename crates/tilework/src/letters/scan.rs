@@ -150,11 +150,7 @@ impl Scanner {
         let was_lower =
             (typed.is_lowercase() || typed.is_uppercase()).then(|| typed.is_lowercase());
         let mut push = |lower| {
-            out.push(Folded {
-                lower,
-                was_lower,
-                typed,
-            });
+            out.push(Folded { lower, was_lower, typed });
         };
         if let Some(&(_, lower)) = (self.cases.iter()).find(|&&(u, l)| typed == u || typed == l) {
             return push(lower);
@@ -195,8 +191,5 @@ pub(super) fn plain_spelling(lower: char) -> Option<&'static str> {
 
 /// Soft hyphens, zero-width spaces and stray byte-order marks, which pasted text brings along.
 fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
-    )
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }

@@ -79,7 +79,7 @@ impl Iterator for LetterSet {
 
     #[inline]
     fn next(&mut self) -> Option<Letter> {
-        if self.is_empty() {
+        if self.0 == 0 {
             return None;
         }
         let first = Letter::new(self.0.trailing_zeros() as u8);

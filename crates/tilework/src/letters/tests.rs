@@ -41,10 +41,7 @@ fn strangers_are_named() {
     let english = Alphabet::english();
     let message = english.read("r2d2").unwrap_err().to_string();
     assert_eq!(message, "'2' is not in the english alphabet");
-    assert_eq!(
-        english.read_phrase(" Raz, ib'er! "),
-        english.read("raziber")
-    );
+    assert_eq!(english.read_phrase(" Raz, ib'er! "), english.read("raziber"));
     assert!(english.read_phrase("λ").is_err());
 }
 

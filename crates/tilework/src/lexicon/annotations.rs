@@ -15,11 +15,7 @@ pub(crate) struct Annotations {
 
 impl Annotations {
     pub(crate) fn new(lexicon: Lexicon) -> Self {
-        Self {
-            lexicon,
-            scores: Vec::new(),
-            definitions: Vec::new(),
-        }
+        Self { lexicon, scores: Vec::new(), definitions: Vec::new() }
     }
 
     /// A word that is scored twice keeps the higher score.

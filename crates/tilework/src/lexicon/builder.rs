@@ -27,11 +27,7 @@ pub struct LexiconBuilder {
 impl LexiconBuilder {
     /// A builder with no words yet.
     pub fn new(alphabet: &Alphabet) -> Self {
-        Self {
-            alphabet: alphabet.clone(),
-            words: compile::Words::default(),
-            for_scrabble: false,
-        }
+        Self { alphabet: alphabet.clone(), words: compile::Words::default(), for_scrabble: false }
     }
 
     /// Whether the image also holds the large graph that only Scrabble needs. Without it, that

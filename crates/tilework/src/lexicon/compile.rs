@@ -157,13 +157,7 @@ impl Nodes {
             let (unread, turn) = (Link { letter, before }, self.cell(at));
             links.push(unread);
             prefixes.push(Prefix { unread, turn });
-            self.list_prefixes(
-                turn >> 1,
-                prefixes.len() as u32,
-                length + 1,
-                links,
-                prefixes,
-            );
+            self.list_prefixes(turn >> 1, prefixes.len() as u32, length + 1, links, prefixes);
             mask &= mask - 1;
             at += 1;
         }

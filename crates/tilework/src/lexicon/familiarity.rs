@@ -95,10 +95,8 @@ mod tests {
 
     #[test]
     fn any_english_list_has_the_scowl_levels() {
-        let own = Lexicon::of(
-            &Alphabet::english(),
-            "a i colour abandon aardvark abbey aalii zoo zzz es",
-        );
+        let own =
+            Lexicon::of(&Alphabet::english(), "a i colour abandon aardvark abbey aalii zoo zzz es");
         for lexicon in [Lexicon::built_in(), own] {
             for (text, wanted) in [
                 ("a", 100),
@@ -120,26 +118,14 @@ mod tests {
         let french = Lexicon::of(&Alphabet::named("french").unwrap(), "chat retard");
         assert!(!french.has_familiarity());
         assert_eq!(score(&french, "chat"), None);
-        assert!(
-            french
-                .words()
-                .all(|word| french.is_everyday(&word) && !french.is_slur(&word))
-        );
+        assert!(french.words().all(|word| french.is_everyday(&word) && !french.is_slur(&word)));
     }
 
     #[test]
     fn slurs_are_whole_words_with_their_inflections() {
         let lexicon = Lexicon::built_in();
         let is_slur = |text| lexicon.is_slur(&lexicon.alphabet().read(text).unwrap());
-        assert!(
-            ["gyp", "gyps", "gypped", "gypping"]
-                .into_iter()
-                .all(is_slur)
-        );
-        assert!(
-            !["gypsum", "spice", "raccoon", "the", "list"]
-                .into_iter()
-                .any(is_slur)
-        );
+        assert!(["gyp", "gyps", "gypped", "gypping"].into_iter().all(is_slur));
+        assert!(!["gypsum", "spice", "raccoon", "the", "list"].into_iter().any(is_slur));
     }
 }

@@ -67,11 +67,7 @@ impl Header {
         });
         Ok(Self {
             sections: sections.collect::<Result<_, &str>>()?,
-            summary: Summary {
-                fingerprint: field(3)?,
-                words: size(4)?,
-                longest: size(5)?,
-            },
+            summary: Summary { fingerprint: field(3)?, words: size(4)?, longest: size(5)? },
         })
     }
 

@@ -66,12 +66,7 @@ impl Lexicon {
             Some((name, letters)) => Alphabet::new(name, letters.split(' '))?,
             None => Alphabet::english(),
         };
-        Ok(Self(Arc::new(Inner {
-            image,
-            header,
-            alphabet,
-            late_gaddag: OnceLock::new(),
-        })))
+        Ok(Self(Arc::new(Inner { image, header, alphabet, late_gaddag: OnceLock::new() })))
     }
 
     /// The compiled image, for caching. Its layout may change in any release.
@@ -113,9 +108,7 @@ impl Lexicon {
         let (mut edge, mut id) = (graph.follow(graph.root(), [])?, 0_u32);
         for &letter in word {
             let skipped = graph.words_before(edge.node(), letter);
-            id = id
-                .checked_add(skipped)?
-                .checked_add(edge.ends_word().into())?;
+            id = id.checked_add(skipped)?.checked_add(edge.ends_word().into())?;
             edge = graph.edge(edge.node(), letter)?;
         }
         edge.ends_word().then_some(id)
@@ -163,17 +156,9 @@ impl Lexicon {
 
     /// The same words, in an image that also has these sections.
     pub(super) fn with_sections(&self, added: &[(Section, &[u8])]) -> Result<Self> {
-        let kept = [
-            Section::Alphabet,
-            Section::Graph,
-            Section::Ranks,
-            Section::Gaddag,
-        ];
+        let kept = [Section::Alphabet, Section::Graph, Section::Ranks, Section::Gaddag];
         let kept = kept.map(|kind| (kind, self.section(kind)));
-        Self::open(Box::new(image::write(
-            self.0.header.summary,
-            &[&kept, added].concat(),
-        )))
+        Self::open(Box::new(image::write(self.0.header.summary, &[&kept, added].concat())))
     }
 
     pub(super) fn section(&self, section: Section) -> &[u8] {

@@ -33,9 +33,7 @@ fn the_built_in_list_is_whole() {
 
 #[test]
 fn any_damage_to_an_image_is_noticed() {
-    let image = Lexicon::of(&alphabet(26), "cat cats dog")
-        .as_bytes()
-        .to_vec();
+    let image = Lexicon::of(&alphabet(26), "cat cats dog").as_bytes().to_vec();
     for at in 0..image.len() {
         let mut flipped = image.clone();
         flipped[at] ^= 0x10;

@@ -59,9 +59,7 @@ impl Control {
 
     /// The number of threads that a search will use.
     pub fn threads(&self) -> usize {
-        (self.threads)
-            .or_else(|| thread::available_parallelism().ok())
-            .map_or(1, NonZeroUsize::get)
+        (self.threads).or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }
 
     /// The time until the limit, if there is one.

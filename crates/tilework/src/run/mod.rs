@@ -1,6 +1,8 @@
 //! What every long search shares: threads, stopping and seeds.
 
 mod control;
+pub(crate) mod cpu;
+pub(crate) mod hash;
 mod seed;
 pub(crate) mod workers;
 

@@ -28,9 +28,7 @@ impl Seed {
 
     /// The random numbers for one numbered item of one purpose.
     pub(crate) fn stream(self, purpose: &str, item: u64) -> Rng {
-        Rng(Xoshiro256PlusPlus::seed_from_u64(
-            self.derive(purpose, item).0,
-        ))
+        Rng(Xoshiro256PlusPlus::seed_from_u64(self.derive(purpose, item).0))
     }
 }
 

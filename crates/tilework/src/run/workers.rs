@@ -81,11 +81,7 @@ mod tests {
         let mut seen = Vec::new();
         let deliver = |item, square| {
             seen.push(square);
-            if after(item) {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
+            if after(item) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         let stop = in_order(control, 3..1_000_000, || (), |(), n| n * n, deliver);
         (seen, stop)

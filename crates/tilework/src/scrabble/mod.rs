@@ -1,21 +1,69 @@
 //! Scrabble: rules, games, records and analysis.
+//!
+//! [`Rules`] give the tiles and the board. A [`Game`] referees, and shows each player a
+//! [`Position`]; a [`Record`] is its score sheet. An [`Engine`] ranks moves, simulates, solves
+//! endgames and reviews, and a [`Bot`] plays by one.
+//!
+//! A complete bot of one's own, which plays the longest word that it can:
+//!
+//! ```
+//! use std::time::Duration;
+//! use tilework::scrabble::{Action, Bot, Engine, Game, Move, MoveQuery, Position, Rules, Strategy};
+//! use tilework::{Control, Lexicon, Result, Seed};
+//!
+//! fn longest_word(engine: &Engine, position: &Position) -> Result<Move> {
+//!     let moves = engine.moves(position, &MoveQuery::all())?;
+//!     let length = |turn: &Move| turn.play().map(|play| position.board().words_made(play)[0].len());
+//!     // The list is best first, and `max_by_key` keeps the last of equals.
+//!     Ok(moves.iter().rev().map(|found| found.turn()).max_by_key(length).unwrap_or(Move::Pass))
+//! }
+//!
+//! let (rules, lexicon) = (Rules::english(), Lexicon::built_in());
+//! let engine = Engine::new(&rules, &lexicon)?;
+//! let mut rival = Bot::new(&engine, Strategy::Easy);
+//! let mut game = Game::new(&rules, &lexicon, &["mine", "easy"], Seed::new(7))?;
+//!
+//! while let Some(seat) = game.to_move() {
+//!     let position = game.position(Some(seat));
+//!     let turn = match seat {
+//!         0 => longest_word(&engine, &position)?,
+//!         _ => rival.choose(&position, Seed::new(8), &Control::new())?,
+//!     };
+//!     game.apply(seat, Action::Move(turn), Duration::ZERO)?;
+//! }
+//! println!("{}", game.record().to_gcg());
+//! assert_eq!(game.winners(), [0]);
+//! # Ok::<(), tilework::Error>(())
+//! ```
 
+mod bot;
 mod endgame;
 mod engine;
+mod equity;
 mod game;
+mod leaves;
 mod model;
+mod movegen;
+mod record;
 mod review;
+mod selfplay;
+mod sim;
+#[cfg(test)]
+mod testing;
 mod text;
+mod train;
+mod win;
 
-#[allow(unused_imports)]
-pub use endgame::*;
-#[allow(unused_imports)]
-pub use engine::*;
-#[allow(unused_imports)]
-pub use game::*;
-#[allow(unused_imports)]
-pub use model::*;
-#[allow(unused_imports)]
-pub use review::*;
-#[allow(unused_imports)]
-pub use text::*;
+pub use bot::{Bot, Strategy};
+pub use endgame::{Endgame, EndgameOptions, PreEndgame, PreEndgameMove, PreEndgameOptions};
+pub use engine::{Engine, Generator, MoveQuery, PlayCount, RankedMove, Ranking};
+pub use game::{Action, Game};
+pub use leaves::Leaves;
+pub use model::{
+    Board, ChallengeRule, Direction, Move, Play, Position, Premium, Rack, Rules, Square, Tile,
+};
+pub use record::{Event, EventKind, Record};
+pub use review::{TurnReview, Verdict};
+pub use selfplay::{Match, MatchReport};
+pub use sim::{SimMove, SimOptions, Simulation};
+pub use train::TrainingRound;

@@ -1,1 +1,5 @@
-//! Finding words by their letters or their shape.
+//! Word lists: reading the ones that people own, and finding words in them.
+
+mod import;
+
+pub use import::{Import, Imported};

@@ -2,6 +2,11 @@
 
 mod play;
 use anyhow::{Result, bail};
+pub(crate) mod prove {
+    pub(crate) fn report(_: &crate::jobs::Part, _: &crate::context::Context) -> anyhow::Result<()> {
+        Ok(())
+    }
+}
 
 use crate::context::Context;
 

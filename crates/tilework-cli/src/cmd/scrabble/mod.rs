@@ -5,13 +5,15 @@ mod draw;
 mod endgame;
 mod moves;
 mod play;
-pub(crate) mod position;
+mod player;
+mod position;
+mod preendgame;
 mod replay;
-pub(crate) mod review;
+mod review;
+mod rules;
 pub(crate) mod selfplay;
 mod sim;
 pub(crate) mod train;
-mod watch;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -32,11 +34,13 @@ enum Command {
     Moves(moves::Args),
     Sim(sim::Args),
     Endgame(endgame::Args),
+    Preendgame(preendgame::Args),
     Review(review::Args),
     Replay(replay::Args),
     Selfplay(selfplay::Args),
     Count(count::Args),
     Train(train::Args),
+    Rules(rules::Args),
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
@@ -45,6 +49,8 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
         Command::Moves(args) => moves::run(args, context),
         Command::Sim(args) => sim::run(args, context),
         Command::Endgame(args) => endgame::run(args, context),
+        Command::Preendgame(args) => preendgame::run(args, context),
+        Command::Rules(_) => rules::run(context),
         Command::Review(args) => review::run(args, context),
         Command::Replay(args) => replay::run(args, context),
         Command::Selfplay(args) => selfplay::run(args, context),

@@ -1,13 +1,129 @@
 //! `tilework scrabble train`.
 
-use anyhow::{Result, bail};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use tilework::Seed;
+use tilework::scrabble::{Engine, Leaves, Rack, Rules, TrainingRound};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::context::Context;
+use crate::jobs::{self, Job, Kind, Part};
+use crate::wire::rounded;
+use crate::{files, output};
 
-/// train
+/// Learn leave values for a word list and a set of rules, by self-play
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = "Example:\n  tilework scrabble train --words csw.txt --out csw.leaves")]
+pub(crate) struct Args {
+    /// Where the table goes, or with --shard the part
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
 
-pub(crate) fn run(_: Args, _: &Context) -> Result<()> {
-    bail!("`scrabble train` is not written yet")
+    /// Rounds, each starting from the table of the one before [default: 4, or 1 with --shard]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=30))]
+    rounds: Option<u8>,
+
+    /// Racks to try in the last round; each round before has a quarter as many, and all try every rack once
+    #[arg(long, value_name = "N", default_value = "10000000")]
+    samples: u64,
+
+    /// The values to start from [default: a rule of thumb]
+    #[arg(long, value_name = "FILE")]
+    leaves: Option<PathBuf>,
+
+    #[command(flatten)]
+    job: jobs::Options,
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
+    let rules = context.rules(None)?;
+    let mut engine = context.engine(&rules, args.leaves.as_deref())?;
+    if args.leaves.is_none() {
+        engine = engine.with_leaves(&Leaves::rule_of_thumb(&rules))?;
+    }
+    let seed = Seed::new(context.seed.unwrap_or(0));
+    if args.job.shard.is_some() {
+        ensure!(
+            args.rounds.unwrap_or(1) == 1,
+            "a shard is part of one round; merge it, and pass the table to the next round with --leaves"
+        );
+        let (round, job) = round(&engine, args.samples, seed, 1)?;
+        return args
+            .job
+            .run(job, Some(&args.out), context, |units, control: &_, deliver: &mut _| {
+                round.run(units, control, deliver)
+            })
+            .map(drop);
+    }
+
+    // Each round keeps its checkpoint until all are done, so a new run passes quickly over those that are.
+    let rounds = args.rounds.unwrap_or(4);
+    let stem = args.job.checkpoint_path(Some(&args.out)).unwrap_or_default();
+    let checkpoint = |number: u8| stem.with_added_extension(number.to_string());
+    for number in 1..=rounds {
+        output::note(format_args!("Round {number} of {rounds}"));
+        let (round, job) = round(&engine, args.samples >> (2 * (rounds - number)), seed, number)?;
+        let part = args.job.resume(
+            job,
+            Some(&checkpoint(number)),
+            context,
+            |units, control: &_, deliver: &mut _| round.run(units, control, deliver),
+        )?;
+        if number < rounds {
+            engine = engine.with_leaves(&finish(&part)?.1)?;
+        } else {
+            report(&part, Some(&args.out), context)?;
+        }
+    }
+    (1..=rounds).for_each(|number| drop(std::fs::remove_file(checkpoint(number))));
+    Ok(())
+}
+
+fn round(engine: &Engine, samples: u64, seed: Seed, number: u8) -> Result<(TrainingRound, Job)> {
+    let round = TrainingRound::new(engine, samples, seed.derive("round", number.into()))?;
+    let job = (Job::new(Kind::Train, round.units())
+        .with("seed", seed.value())
+        .with("round", number)
+        .with("number of samples", samples))
+    .with("word list", engine.lexicon().fingerprint())
+    .with("set of rules", engine.rules().to_toml())
+    .with("leave table", xxh3_64(&engine.leaves().to_bytes()));
+    Ok((round, job))
+}
+
+fn finish(part: &Part) -> Result<(Rules, Leaves)> {
+    let rules = Rules::from_toml(part.job().setting("set of rules")?)?;
+    let leaves =
+        TrainingRound::finish(&rules, part.job().setting("word list")?.parse()?, part.results())?;
+    Ok((rules, leaves))
+}
+
+/// Writes a round's table, and prints the value of each single tile.
+pub(crate) fn report(part: &Part, out: Option<&Path>, context: &Context) -> Result<()> {
+    let (rules, leaves) = finish(part)?;
+    match out {
+        Some(path) => files::write(path, leaves.to_bytes())?,
+        None => output::hint("pass --out FILE to keep the table"),
+    }
+    let value = |tile| rounded(leaves.value(&Rack::new(&[tile]).unwrap_or_default()), 2);
+    let singles = rules
+        .tiles()
+        .filter(|&tile| rules.count(tile) > 0)
+        .map(|tile| (rules.label(tile), value(tile)));
+    if context.json {
+        return Ok(output::json(
+            &serde_json::json!({ "tiles": singles.collect::<std::collections::BTreeMap<_, _>>() }),
+        )?);
+    }
+    let mut out = output::plain();
+    for row in singles
+        .map(|(label, value)| format!("{label:>3} {value:+6.2}"))
+        .collect::<Vec<_>>()
+        .chunks(7)
+    {
+        writeln!(out, "{}", row.join(" "))?;
+    }
+    Ok(out.flush()?)
 }

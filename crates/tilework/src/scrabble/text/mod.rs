@@ -1,1 +1,11 @@
-//! Moves, positions and games as text.
+//! Tiles, moves and positions as text.
+
+mod cgp;
+mod grid;
+mod notation;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod typed;
+
+pub(crate) use notation::{Notation, coordinate};

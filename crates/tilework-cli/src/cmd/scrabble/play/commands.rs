@@ -1,0 +1,198 @@
+//! What a person can type during a game.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context as _, Result, bail, ensure};
+use tilework::scrabble::{
+    Action, Bot, Game, Move, MoveQuery, Position, Rack, Ranking, Record, Strategy,
+};
+
+use super::super::draw;
+use super::{Table, screen};
+use crate::wire::analysis::MoveList;
+use crate::{files, lists, output};
+
+/// What follows a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Next {
+    Ask,
+    Redraw,
+    Quit,
+}
+
+/// Each command as it is typed, and what it does.
+pub(super) const COMMANDS: [(&str, &str); 19] = [
+    ("8H DOG", "play across from row 8, column H; H8 DOG plays down"),
+    ("8H D?OG", "make the O a blank; one is used anyway if the rack needs it"),
+    ("dog (7 7) (7 8) (7 9)", "play a word on these squares, counted from 0"),
+    ("trade UUV", "exchange tiles; also by place, trade 1 3, or from 0, trade (0 2)"),
+    ("pass", "give up the turn"),
+    ("challenge [WORD...]", "challenge the last play, or some of its words"),
+    ("best", "show the highest-scoring move"),
+    ("top [N]", "show the best moves by equity"),
+    ("play best", "make the highest-scoring move"),
+    ("play random", "make any legal move"),
+    ("shuffle", "mix the rack"),
+    ("undo", "take back your last move"),
+    ("board", "show the board again"),
+    ("history", "show the score sheet"),
+    ("save FILE", "write the game as GCG"),
+    ("load FILE", "carry on from a GCG record"),
+    ("rules", "explain the game"),
+    ("commands", "show this list"),
+    ("quit", "leave; --resume carries on"),
+];
+
+impl Table {
+    pub(super) fn command(&mut self, line: &str, out: &mut impl Write) -> Result<Next> {
+        let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        let rest = rest.trim();
+        // `pass 8h` and `best (7 7) ...` are plays of words that are also commands.
+        let is_play = rest.contains(") (")
+            || rest.contains(")(")
+            || (rest.len() <= 4
+                && rest.contains(char::is_numeric)
+                && rest.contains(char::is_alphabetic)
+                && !rest.contains('.'));
+        match if is_play { String::new() } else { word.to_lowercase() }.as_str() {
+            "" if !is_play => {}
+            "quit" | "exit" => return Ok(Next::Quit),
+            "board" => return Ok(Next::Redraw),
+            "rules" => writeln!(out, "{}", screen::rules(&self.game))?,
+            "commands" | "help" | "?" => COMMANDS
+                .iter()
+                .try_for_each(|(command, effect)| writeln!(out, "  {command:22} {effect}"))?,
+            "history" => draw::sheet(out, &self.game.record_for(self.game.to_move()))?,
+            "best" => self.suggest(MoveQuery::top(1).by(Ranking::Score), out)?,
+            "top" if rest.is_empty() => self.suggest(MoveQuery::top(10), out)?,
+            "top" => self.suggest(
+                MoveQuery::top(rest.parse().ok().context("top takes a number, as in: top 5")?),
+                out,
+            )?,
+            "shuffle" => {
+                let seed = tilework::Seed::new(self.now().as_nanos() as u64);
+                let mut keyed: Vec<_> = self
+                    .rack
+                    .iter()
+                    .zip(0..)
+                    .map(|(&tile, at)| (seed.derive("rack", at).value(), tile))
+                    .collect();
+                keyed.sort_unstable();
+                self.rack = keyed.into_iter().map(|(_, tile)| tile).collect();
+                self.draw_rack(out)?;
+            }
+            "save" => {
+                ensure!(!rest.is_empty(), "name the file, as in: save game.gcg");
+                files::write(
+                    Path::new(rest),
+                    self.game
+                        .record()
+                        .clone()
+                        .with_lexicon_name(&lists::name(&self.context))
+                        .to_gcg(),
+                )?;
+                writeln!(out, "Saved.")?;
+            }
+            "load" => return self.load(rest),
+            "undo" => return self.undo(),
+            "challenge" => {
+                let words =
+                    rest.split_whitespace().map(|word| self.game.rules().alphabet().read(word));
+                return self.act(Action::Challenge(words.collect::<Result<_, _>>()?));
+            }
+            "pass" => return self.act(Action::Move(Move::Pass)),
+            "trade" | "exchange" | "swap" => {
+                return self.act(Action::Move(Move::Exchange(self.tiles_named(rest)?)));
+            }
+            "play" => return self.act(Action::Move(self.chosen(rest)?)),
+            _ if rest.is_empty() && !word.starts_with('-') => bail!(
+                "{word:?} is no command, and a move needs a square, as in 8H DOG; type `commands` for the list"
+            ),
+            _ => return self.act(Action::Move(self.position()?.parse_typed(line)?)),
+        }
+        Ok(Next::Ask)
+    }
+
+    fn position(&self) -> Result<Position> {
+        Ok(self.game.position(Some(self.game.to_move().context("the game is over")?)))
+    }
+
+    fn suggest(&self, query: MoveQuery, out: &mut impl Write) -> Result<()> {
+        let position = self.position()?;
+        Ok(draw::moves(
+            out,
+            &MoveList::new(&position, &self.engine.moves(&position, &query)?).moves,
+        )?)
+    }
+
+    /// The move that a computer player would make, or the one spelled out.
+    fn chosen(&self, text: &str) -> Result<Move> {
+        Ok(match text.parse::<Strategy>() {
+            Ok(strategy) => Bot::new(&self.engine, strategy).choose(
+                &self.position()?,
+                self.seed,
+                &self.context.control(),
+            )?,
+            Err(_) => self.position()?.parse_typed(text)?,
+        })
+    }
+
+    fn tiles_named(&self, text: &str) -> Result<Rack> {
+        if !text.contains(|c: char| c.is_ascii_digit()) {
+            return Ok(self.game.rules().read_rack(text)?);
+        }
+        let first = usize::from(!text.contains('('));
+        let mut rack: Vec<_> = self.rack.iter().copied().map(Some).collect();
+        let mut tiles = Vec::new();
+        for place in text
+            .split(|c: char| c.is_whitespace() || "(),'‘".contains(c))
+            .filter(|place| !place.is_empty())
+        {
+            let slot = place
+                .parse::<usize>()
+                .ok()
+                .and_then(|place| rack.get_mut(place.checked_sub(first)?));
+            let slot = slot.with_context(|| {
+                format!(
+                    "{place} is no place on the rack; they run from {first} to {}",
+                    (self.rack.len() + first).saturating_sub(1)
+                )
+            })?;
+            tiles.push(slot.take().with_context(|| format!("place {place} is named twice"))?);
+        }
+        Ok(Rack::new(&tiles).unwrap_or_default())
+    }
+
+    fn undo(&mut self) -> Result<Next> {
+        let mut game = self.game.clone();
+        ensure!(game.undo(), "there is nothing to undo");
+        while game.to_move().is_some_and(|seat| self.bots[seat].is_some()) {
+            ensure!(game.undo(), "there is nothing of yours to undo");
+        }
+        self.replace(game)
+    }
+
+    fn load(&mut self, name: &str) -> Result<Next> {
+        ensure!(!name.is_empty() && name != "-", "name the file, as in: load game.gcg");
+        let record =
+            Record::from_gcg(&files::read_text(Path::new(name), 4 * files::MB)?, self.game.rules())
+                .with_context(|| name.to_owned())?;
+        ensure!(
+            record.names().len() == self.players.len(),
+            "{name} has {} players, and {} are at this table",
+            record.names().len(),
+            self.players.len()
+        );
+        record.warnings().iter().for_each(output::warn);
+        self.replace(Game::from_record(&record, self.engine.lexicon(), self.seed)?)
+    }
+
+    fn replace(&mut self, game: Game) -> Result<Next> {
+        (self.told, self.epoch) =
+            (game.record().events().len(), (std::time::Instant::now(), game.elapsed()));
+        self.game = game;
+        self.save();
+        Ok(Next::Redraw)
+    }
+}

@@ -1,0 +1,113 @@
+//! Lists that the user has installed.
+//!
+//! Each is one file: a line of JSON with the version and how to read the list, and then the
+//! user's own bytes, untouched. The file `default` names the list to use when none is given.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{BUILT_IN, MAX_LIST_BYTES};
+use crate::files;
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Header {
+    tilework_list: u32,
+    /// The alphabet's name and letters.
+    pub(crate) alphabet: (String, String),
+    pub(crate) names: bool,
+    pub(crate) words: usize,
+}
+
+fn folder() -> Result<PathBuf> {
+    Ok(files::data_dir()?.join("lists"))
+}
+
+fn is_name(name: &str) -> bool {
+    name.len() <= 64
+        && name.starts_with(char::is_alphanumeric)
+        && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+}
+
+/// The file of an installed list, if there is one of this name.
+pub(crate) fn find(name: &str) -> Option<PathBuf> {
+    Some(folder().ok()?.join(format!("{name}.list"))).filter(|path| is_name(name) && path.is_file())
+}
+
+fn require(name: &str) -> Result<PathBuf> {
+    find(name).with_context(|| {
+        format!("no list called {name:?} is installed; `tilework words lists` shows those that are")
+    })
+}
+
+pub(crate) fn read(name: &str) -> Result<(Header, Vec<u8>)> {
+    let mut bytes = files::read(&require(name)?, MAX_LIST_BYTES + files::MB)?;
+    let list = bytes.split_off(bytes.iter().position(|&byte| byte == b'\n').map_or(0, |at| at + 1));
+    let header: Header = serde_json::from_slice(&bytes)
+        .ok()
+        .with_context(|| format!("the installed list {name} is damaged; add it again"))?;
+    ensure!(
+        header.tilework_list == VERSION,
+        "a newer release installed the list {name}; upgrade tilework"
+    );
+    Ok((header, list))
+}
+
+pub(crate) fn check_name(name: &str) -> Result<()> {
+    ensure!(
+        is_name(name) && name != BUILT_IN,
+        "{name:?} cannot name a list; use up to 64 letters, digits, dashes and dots, other than {BUILT_IN}"
+    );
+    Ok(())
+}
+
+pub(crate) fn add(
+    name: &str,
+    lexicon: &tilework::Lexicon,
+    names: bool,
+    bytes: &[u8],
+) -> Result<()> {
+    let alphabet = (lexicon.alphabet().name().to_owned(), lexicon.alphabet().to_text());
+    let header = Header { tilework_list: VERSION, alphabet, names, words: lexicon.len() };
+    let folder = folder()?;
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    files::write(
+        &folder.join(format!("{name}.list")),
+        [&serde_json::to_vec(&header)?[..], b"\n", bytes].concat(),
+    )
+}
+
+pub(crate) fn remove(name: &str) -> Result<()> {
+    let path = require(name)?;
+    if default().as_deref() == Some(name) {
+        set_default(BUILT_IN)?;
+    }
+    fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))
+}
+
+pub(crate) fn names() -> Vec<String> {
+    let entries =
+        folder().ok().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries
+        .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".list")?.to_owned()))
+        .collect();
+    names.sort();
+    names
+}
+
+pub(crate) fn default() -> Option<String> {
+    let name = fs::read_to_string(folder().ok()?.join("default")).ok()?;
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty() && name != BUILT_IN)
+}
+
+pub(crate) fn set_default(name: &str) -> Result<()> {
+    if name != BUILT_IN {
+        require(name)?;
+    }
+    fs::create_dir_all(folder()?)?;
+    files::write(&folder()?.join("default"), format!("{name}\n"))
+}

@@ -1,0 +1,100 @@
+//! Compiles hot code twice, for any processor and for one with AVX2, and picks at run time.
+//!
+//! Baseline x86-64 has no population count, which every step through a graph needs. Code inside
+//! [`Cpu::run`] gains the newer instructions only as far as it is inlined, so hot functions are
+//! marked `#[inline(always)]`, and a recursive one calls `run` again.
+
+/// A processor's abilities.
+pub(crate) trait Cpu: Copy {
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+}
+
+/// Any processor.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Portable;
+
+impl Cpu for Portable {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+/// Proof that this processor has AVX2 and the bit instructions of its generation.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx2 {
+    #[inline]
+    pub(crate) fn detect() -> Option<Self> {
+        use std::arch::is_x86_feature_detected as has;
+        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"))
+            .then_some(Self(()))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Cpu for Avx2 {
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: only `detect` makes this type, and it has found all of these features.
+        unsafe { enabled(work) }
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+impl Avx2 {
+    pub(crate) fn detect() -> Option<Self> {
+        None
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+impl Cpu for Avx2 {
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+/// Evaluates an expression with `$cpu` bound to the [`Avx2`] in `$found`, or else to [`Portable`].
+macro_rules! with_cpu {
+    ($found:expr, |$cpu:ident| $body:expr) => {{
+        use $crate::run::cpu::{Cpu as _, Portable};
+        match $found {
+            Some($cpu) => $cpu.run(
+                #[inline(always)]
+                || $body,
+            ),
+            None => {
+                let $cpu = Portable;
+                $cpu.run(|| $body)
+            }
+        }
+    }};
+}
+pub(crate) use with_cpu;
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// Spreads the bits of a number over all 64, for hash keys.
+#[inline(always)]
+pub(crate) const fn mix(number: u64) -> u64 {
+    let product = (number ^ 0x2d35_8dcc_aa6c_78a5) as u128 * 0x9e37_79b9_7f4a_7c15;
+    let folded = (product >> 64) as u64 ^ product as u64;
+    (folded ^ folded >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(32)
+}

@@ -1,0 +1,242 @@
+//! Leave tables in files: our own format, KLV, KLV2 and CSV.
+//!
+//! Ours is five little-endian 8-byte fields (the magic, the version, a hash of the tile set, the
+//! word list's fingerprint and the most tiles in a leave), and then an `i16` for each rank.
+
+use std::borrow::Cow;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Leaves, Ranks};
+use crate::error::quoted;
+use crate::scrabble::equity::POINT;
+use crate::scrabble::model::KINDS;
+use crate::scrabble::{Rack, Rules, Tile};
+use crate::{Error, ErrorKind, Result, decode_text};
+
+const MAGIC: &[u8; 8] = b"TWLEAVES";
+const VERSION: u64 = 1;
+const HEADER: usize = 40;
+/// Values are 16 bits wide.
+const MAX_POINTS: f64 = 128.0;
+
+impl Leaves {
+    /// Reads a table made for these tiles, recognising its format by its content: our own, KLV,
+    /// KLV2, or lines of `leave,value`. A leave that the table lacks is worth nothing.
+    ///
+    /// # Errors
+    /// If it is damaged, or was made for other tiles.
+    pub fn read(bytes: &[u8], rules: &Rules) -> Result<Self> {
+        if bytes.starts_with(MAGIC) {
+            return native(Cow::Owned(bytes.to_vec()), rules);
+        }
+        let ranks = Ranks::new(rules, rules.rack_size() - 1);
+        let mut table =
+            Filling { values: vec![0; ranks.len()], ranks, rules, widest: [0; _], longest: 0 };
+        match Klv::recognise(bytes) {
+            Some(klv) => klv.read(&mut table)?,
+            None => csv(
+                &decode_text(bytes)
+                    .map_err(|_| unusable("it is no KLV, KLV2 or CSV file, or it is cut short"))?,
+                &mut table,
+            )?,
+        }
+        Ok(Self::from_values(rules, table.ranks, table.values, None))
+    }
+
+    /// The table in our own format, which every later release reads.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let fields = [
+            VERSION,
+            tile_hash(self.rules()),
+            self.trained_on().unwrap_or(0),
+            self.0.ranks.depth() as u64,
+        ];
+        [MAGIC, fields.map(u64::to_le_bytes).as_flattened(), &self.0.table].concat()
+    }
+}
+
+fn tile_hash(rules: &Rules) -> u64 {
+    let tiles = rules
+        .tiles()
+        .map(|tile| format!("{} {}/{},", rules.label(tile), rules.count(tile), rules.value(tile)));
+    xxh3_64(tiles.collect::<String>().as_bytes())
+}
+
+pub(super) fn native(bytes: Cow<'static, [u8]>, rules: &Rules) -> Result<Leaves> {
+    let Some(&fields) = bytes.as_chunks().0.first_chunk() else {
+        return Err(unusable("it is cut short"));
+    };
+    let [_, version, tiles, lexicon, depth] = fields.map(u64::from_le_bytes);
+    let ranks = Ranks::new(rules, depth as usize);
+    if version != VERSION {
+        return Err(unusable("a newer release wrote it; upgrade tilework"));
+    } else if tiles != tile_hash(rules) || depth >= rules.rack_size() as u64 {
+        return Err(other_tiles(rules));
+    } else if bytes.len() != HEADER + 2 * ranks.len() {
+        return Err(unusable("it is cut short or damaged"));
+    }
+    let table = match bytes {
+        Cow::Borrowed(bytes) => Cow::Borrowed(&bytes[HEADER..]),
+        Cow::Owned(mut bytes) => Cow::Owned(bytes.split_off(HEADER)),
+    };
+    Ok(Leaves::new(rules, ranks, table, (lexicon != 0).then_some(lexicon)))
+}
+
+/// A table on its way in from another program's file.
+struct Filling<'a> {
+    rules: &'a Rules,
+    ranks: Ranks,
+    values: Vec<i32>,
+    /// By kind, the most copies in any leave, and the most tiles in any.
+    widest: [usize; KINDS],
+    longest: usize,
+}
+
+impl Filling<'_> {
+    fn set(&mut self, leave: &Rack, points: f64) -> Result<()> {
+        if !(-MAX_POINTS..=MAX_POINTS).contains(&points) {
+            return Err(unusable(format!(
+                "a value is {points}, and must be within {MAX_POINTS} points of zero"
+            )));
+        }
+        for (tile, count) in leave.groups() {
+            self.widest[tile.kind()] = self.widest[tile.kind()].max(count);
+        }
+        self.longest = self.longest.max(leave.len());
+        if leave.len() <= self.ranks.depth() {
+            self.values[self.ranks.rank(leave)] = (points * f64::from(POINT)).round() as i32;
+        }
+        Ok(())
+    }
+}
+
+struct Klv<'a> {
+    nodes: &'a [[u8; 4]],
+    values: &'a [u8],
+    /// Four bytes for KLV2 and two for KLV.
+    width: usize,
+}
+
+impl<'a> Klv<'a> {
+    fn recognise(bytes: &'a [u8]) -> Option<Self> {
+        let number = |bytes: &'a [u8]| {
+            bytes
+                .split_first_chunk()
+                .map(|(&field, rest)| (u32::from_le_bytes(field) as usize, rest))
+        };
+        let (nodes, rest) = number(bytes)?;
+        let (nodes, rest) = rest.split_at_checked(nodes.checked_mul(4)?)?;
+        let (count, values) = number(rest)?;
+        let width = [4, 2]
+            .into_iter()
+            .find(|&width| count > 0 && count.checked_mul(width) == Some(values.len()))?;
+        Some(Self { nodes: nodes.as_chunks().0, values, width })
+    }
+
+    fn read(mut self, table: &mut Filling) -> Result<()> {
+        self.walk(self.node(0)? & 0x3f_ffff, Rack::EMPTY, table)?;
+        // The file does not name its tiles, but the keys of a whole table run to as many of each as its set has.
+        let matches =
+            |tile: Tile| table.widest[tile.kind()] == table.rules.count(tile).min(table.longest);
+        let is_whole =
+            table.values.iter().filter(|&&value| value != 0).count() > table.ranks.len() / 10;
+        match self.values {
+            [] if is_whole && !table.rules.tiles().all(matches) => Err(other_tiles(table.rules)),
+            [] => Ok(()),
+            _ => Err(unusable("it has more values than leaves")),
+        }
+    }
+
+    fn node(&self, index: u32) -> Result<u32> {
+        self.nodes
+            .get(index as usize)
+            .copied()
+            .map(u32::from_le_bytes)
+            .ok_or_else(|| unusable("it is damaged"))
+    }
+
+    /// Every edge must lead to a value, so the walk is no longer than the file.
+    fn walk(&mut self, first: u32, before: Rack, table: &mut Filling) -> Result<()> {
+        for index in first.. {
+            let node = self.node(index)?;
+            let (kind, ends_key, child) =
+                ((node >> 24) as usize, node >> 23 & 1 != 0, node & 0x3f_ffff);
+            if kind > table.rules.alphabet().size() {
+                return Err(other_tiles(table.rules));
+            } else if before.len() == Rules::MAX_RACK || (!ends_key && child == 0) {
+                return Err(unusable("it is damaged"));
+            }
+            let mut leave = before;
+            leave.add(Tile::of_kind(kind));
+            if ends_key {
+                table.set(
+                    &leave,
+                    match self.values.split_off(..self.width) {
+                        Some(&[a, b]) => f64::from(i16::from_le_bytes([a, b])) / 256.0,
+                        Some(&[a, b, c, d]) => f32::from_le_bytes([a, b, c, d]).into(),
+                        _ => return Err(unusable("it has more leaves than values")),
+                    },
+                )?;
+            }
+            if child != 0 {
+                self.walk(child, leave, table)?;
+            }
+            if node >> 22 & 1 != 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn csv(text: &str, table: &mut Filling) -> Result<()> {
+    let is_filler = |c: char| c.is_whitespace() || "\",;|".contains(c);
+    let (mut entries, mut heading) = (0, None);
+    for (line, number) in text.lines().zip(1..) {
+        let line = line.trim_matches(is_filler);
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let (leave, value) = line.split_once(is_filler).unwrap_or((line, ""));
+        // A spreadsheet may write a decimal comma, or a typographic minus.
+        let value =
+            value.trim_matches(is_filler).replace(',', ".").replace('−', "-").parse::<f64>();
+        let unreadable = || {
+            unusable(format!("{} is not a leave and a value, such as ?ER,31.5", quoted(line)))
+                .at_line(number)
+        };
+        match value {
+            Ok(value) => {
+                let leave =
+                    table.rules.read_rack(leave).map_err(|error| error.of_kind(ErrorKind::Leaves));
+                leave
+                    .and_then(|leave| table.set(&leave, value))
+                    .map_err(|error| error.at_line(number))?;
+                entries += 1;
+            }
+            Err(_)
+                if entries == 0
+                    && !line.split_once(is_filler).is_some_and(|(_, rest)| {
+                        rest.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+                    }) =>
+            {
+                heading.get_or_insert_with(unreadable);
+            }
+            Err(_) => return Err(unreadable()),
+        }
+    }
+    if entries > 0 {
+        Ok(())
+    } else {
+        Err(heading.unwrap_or_else(|| unusable("it holds no values")))
+    }
+}
+
+fn other_tiles(rules: &Rules) -> Error {
+    unusable(format!("it was made for other tiles than the {} ones", rules.name()))
+}
+
+fn unusable(why: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Leaves, format!("the leave table cannot be used: {why}"))
+}

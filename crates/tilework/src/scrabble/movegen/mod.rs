@@ -1,0 +1,151 @@
+//! Finding moves.
+//!
+//! `lines` keeps the board with its cross-checks, and `hand` what each part of the rack is worth.
+//! `slots` bounds what could be scored anywhere, so that a search tries the best places first and
+//! stops early. Words for a place come from `walk`, which follows the GADDAG, or in long jobs from
+//! `lookup`, which asks the anagram `index`. `appel` is the plain judge of them all.
+
+pub(super) mod appel;
+mod hand;
+mod index;
+mod lines;
+mod lookup;
+mod offer;
+mod sink;
+mod slots;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub(crate) use hand::Hand;
+pub(crate) use index::WordIndex;
+pub(crate) use lines::{Hooks, Lines, SPAN};
+pub(crate) use sink::{Best, Candidate, Sink, Top};
+
+use self::offer::Offerer;
+use self::slots::Slots;
+use super::equity::Stakes;
+use super::{Board, Engine, Move, Play, Rack};
+use crate::run::cpu::{Avx2, Cpu, with_cpu};
+
+/// One thread's search state, which follows a board from turn to turn.
+pub(crate) struct Searcher {
+    engine: Engine,
+    lines: Lines,
+    slots: Slots,
+    hand: Hand,
+    avx2: Option<Avx2>,
+}
+
+impl Searcher {
+    pub(crate) fn new(engine: &Engine) -> Self {
+        let lines = Lines::new(engine.rules());
+        Self {
+            slots: Slots::new(&lines),
+            lines,
+            hand: Hand::new(),
+            avx2: Avx2::detect(),
+            engine: engine.clone(),
+        }
+    }
+
+    pub(crate) fn engine(&self) -> &Engine {
+        &self.engine
+    }
+
+    pub(crate) fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    /// Catches up with a board, redoing only what has changed.
+    pub(crate) fn set_board(&mut self, board: &Board) {
+        with_cpu!(self.avx2, |_cpu| self.lines.follow(board, &self.engine));
+    }
+
+    pub(crate) fn place(&mut self, play: &Play) {
+        with_cpu!(self.avx2, |_cpu| self.lines.place(play, &self.engine));
+    }
+
+    /// Goes back, or across, to a board that was saved from [`lines`](Self::lines).
+    pub(crate) fn restore(&mut self, saved: &Lines) {
+        self.lines.restore(saved);
+    }
+
+    /// The best move: a pass only if there is no other.
+    pub(crate) fn best(&mut self, rack: Rack, stakes: &Stakes) -> Candidate {
+        let mut best = Best::default();
+        self.search(rack, stakes, &mut best);
+        best.0.unwrap_or_else(|| stakes.pass(&self.engine, rack))
+    }
+
+    /// The best `count` moves, best first.
+    pub(crate) fn top(&mut self, rack: Rack, stakes: &Stakes, count: usize) -> Vec<Candidate> {
+        let mut top = Top::new(count);
+        self.search(rack, stakes, &mut top);
+        let found = top.into_sorted();
+        if found.is_empty() && count > 0 { vec![stakes.pass(&self.engine, rack)] } else { found }
+    }
+
+    /// Offers the sink every play and exchange that could reach its floor, and perhaps others.
+    pub(crate) fn search<S: Sink>(&mut self, rack: Rack, stakes: &Stakes, sink: &mut S) {
+        with_cpu!(self.avx2, |cpu| self.search_on(cpu, rack, stakes, sink));
+    }
+
+    #[inline(always)]
+    fn search_on<S: Sink>(&mut self, cpu: impl Cpu, rack: Rack, stakes: &Stakes, sink: &mut S) {
+        let Self { engine, lines, slots, hand, .. } = self;
+        hand.fill(engine, rack, stakes);
+        hand.offer_exchanges(stakes, sink);
+        if !S::PRUNES {
+            let mut offerer = Offerer::new(engine, hand, stakes, sink);
+            for line in lines.searchable() {
+                walk::line(cpu, &mut offerer, line, line.anchors());
+            }
+            return;
+        }
+        let index =
+            engine.index().filter(|index| S::TAKES_REPEATS && rack.blanks() <= index.max_blanks());
+        hand.group(index);
+        slots.bound(lines, hand, engine.rules());
+        let mut offerer = Offerer::new(engine, hand, stakes, sink);
+        match index {
+            Some(index) => lookup::search(&mut offerer, lines, slots, index),
+            None => {
+                let mut order = slots.order_for_any_play();
+                while let Some(number) = order.next_reaching(offerer.floor()) {
+                    let line = lines.line(number);
+                    let anchors = line.anchors()
+                        & slots.promising_squares(number, rack.len(), offerer.floor());
+                    walk::line(cpu, &mut offerer, line, anchors);
+                }
+            }
+        }
+    }
+}
+
+/// Offers the sink every play of a hand along one line.
+pub(crate) fn each_play_in_line(
+    engine: &Engine,
+    lines: &Lines,
+    number: usize,
+    hand: &Hand,
+    stakes: &Stakes,
+    sink: &mut impl Sink,
+) {
+    let (line, mut offerer) = (lines.line(number), Offerer::new(engine, hand, stakes, sink));
+    with_cpu!(Avx2::detect(), |cpu| walk::line(cpu, &mut offerer, line, line.anchors()));
+}
+
+/// A sink that takes every play, and nothing else.
+pub(crate) struct EachPlay<F>(pub(crate) F);
+
+impl<F: FnMut(Play, i32, i32)> Sink for EachPlay<F> {
+    const PRUNES: bool = false;
+
+    #[inline(always)]
+    fn take(&mut self, found: Candidate) {
+        if let Move::Play(play) = found.turn {
+            (self.0)(play, found.score, found.value);
+        }
+    }
+}

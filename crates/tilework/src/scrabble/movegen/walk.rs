@@ -1,0 +1,145 @@
+//! Finds the words along a line by following the GADDAG outward from each anchor.
+//!
+//! A play belongs to the first anchor that it covers. A letter is tried once, whether a tile or a
+//! blank supplies it; which tiles are blanks is settled only when a word is found.
+
+use super::Sink;
+use super::lines::{Line, SPAN};
+use super::offer::Offerer;
+use crate::Letter;
+use crate::letters::LetterSet;
+use crate::lexicon::{Edge, Graph, Node};
+use crate::run::cpu::{Cpu, bits};
+use crate::scrabble::Tile;
+
+struct Walk<'a, 'b, S, C> {
+    cpu: C,
+    offerer: &'a mut Offerer<'b, S>,
+    gaddag: Graph<'b>,
+    line: &'a Line,
+    /// The squares that a word may take before its anchor.
+    free: u32,
+    /// The first place after the anchor that holds no tile.
+    resume: usize,
+    /// Where the word starts, once it has turned.
+    start: usize,
+    blanks: i8,
+}
+
+/// What is left of the rack.
+#[derive(Clone, Copy)]
+struct Stock {
+    letters: LetterSet,
+    /// The letters tried that only a blank can supply.
+    short: i8,
+}
+
+#[inline(always)]
+pub(super) fn line<S: Sink>(cpu: impl Cpu, offerer: &mut Offerer<S>, line: &Line, anchors: u32) {
+    let (gaddag, hand) = (offerer.engine.lexicon().gaddag(), offerer.hand);
+    let stock = Stock { letters: hand.letters, short: 0 };
+    let mut walk = Walk {
+        cpu,
+        offerer,
+        gaddag,
+        line,
+        free: line.open & !line.anchors(),
+        resume: 0,
+        start: 0,
+        blanks: hand.counts[0],
+    };
+    for anchor in bits(anchors) {
+        walk.resume = line.run_end(anchor);
+        if !(line.allowed(anchor) & walk.supply(stock)).is_empty()
+            && let Some(edge) =
+                gaddag.follow(gaddag.root(), line.letters(anchor + 1, walk.resume).rev())
+        {
+            walk.backward(anchor, edge.node(), stock);
+        }
+    }
+}
+
+impl<S: Sink, C: Cpu> Walk<'_, '_, S, C> {
+    #[inline(always)]
+    fn supply(&self, stock: Stock) -> LetterSet {
+        if stock.short < self.blanks { LetterSet::ALL } else { stock.letters }
+    }
+
+    #[inline(always)]
+    fn choices(&self, at: usize, node: Node, stock: Stock) -> LetterSet {
+        self.gaddag.letters(node) & self.line.allowed(at) & self.supply(stock)
+    }
+
+    #[inline(always)]
+    fn take(&mut self, at: usize, letter: Letter, stock: Stock) -> Stock {
+        self.offerer.tried[at % SPAN] = Tile::of(letter);
+        let left = &mut self.offerer.left[letter.index()];
+        *left -= 1;
+        let letters = stock.letters.bits() & !(u64::from(*left == 0) << letter.index());
+        Stock { letters: LetterSet::from_bits(letters), short: stock.short + i8::from(*left < 0) }
+    }
+
+    /// Tries each letter on the anchor, or on a free square before it.
+    #[inline(always)]
+    fn backward(&mut self, at: usize, node: Node, stock: Stock) {
+        self.cpu.run(
+            #[inline(always)]
+            move || {
+                let (start, can_go_on) = (self.line.run_start(at), self.free << 1 >> at & 1 != 0);
+                for letter in self.choices(at, node, stock) {
+                    let next = self.gaddag.known_edge(node, letter).node();
+                    let Some(next) = self
+                        .gaddag
+                        .follow(next, self.line.letters(start, at).rev())
+                        .map(Edge::node)
+                    else {
+                        continue;
+                    };
+                    let stock = self.take(at, letter, stock);
+                    if let Some(turn) = self.gaddag.turn(next) {
+                        self.start = start;
+                        self.arrive(self.resume, turn, stock);
+                    }
+                    if can_go_on && !(self.gaddag.letters(next) & self.supply(stock)).is_empty() {
+                        self.backward(at - 1, next, stock);
+                    }
+                    self.offerer.left[letter.index()] += 1;
+                }
+            },
+        );
+    }
+
+    /// Goes on from an edge that has brought the word up to `end`.
+    #[inline(always)]
+    fn arrive(&mut self, end: usize, edge: Edge, stock: Stock) {
+        if edge.ends_word() && end > self.start + 1 {
+            self.offerer.offer(self.line, self.start, end, stock.short);
+        }
+        if self.line.open >> end & 1 != 0 {
+            let choices = self.choices(end, edge.node(), stock);
+            if !choices.is_empty() {
+                self.forward(end, edge.node(), choices, stock);
+            }
+        }
+    }
+
+    /// Tries each of `choices` on an empty square after the anchor.
+    #[inline(always)]
+    fn forward(&mut self, at: usize, node: Node, choices: LetterSet, stock: Stock) {
+        self.cpu.run(
+            #[inline(always)]
+            move || {
+                let end = self.line.run_end(at);
+                for letter in choices {
+                    let step = |edge: Edge, letter| self.gaddag.edge(edge.node(), letter);
+                    let first = self.gaddag.known_edge(node, letter);
+                    if let Some(edge) = self.line.letters(at + 1, end).try_fold(first, step) {
+                        let stock = self.take(at, letter, stock);
+                        self.arrive(end, edge, stock);
+                        self.offerer.left[letter.index()] += 1;
+                    }
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! Writes GCG in the one dialect that every other program reads.
+
+use super::{Event, EventKind, Record, Table};
+use crate::scrabble::text::Notation;
+use crate::scrabble::{Move, Rack, Rules};
+
+impl Record {
+    /// The record as a GCG file, in UTF-8. Notes and unknown pragmata are kept where they were.
+    pub fn to_gcg(&self) -> String {
+        let mut lines = vec!["#character-encoding UTF-8".to_owned()];
+        let nicks = self.distinct_nicks();
+        for (seat, (nick, name)) in nicks.iter().zip(self.names()).enumerate() {
+            lines.push(format!("#player{} {nick} {name}", seat + 1));
+        }
+        let name = self.rules.name();
+        if Rules::names().skip(1).any(|known| known == name)
+            && self.pragma("tile-distribution").is_none()
+        {
+            lines.push(format!("#tile-distribution {name}"));
+        }
+        lines.extend(self.header.iter().cloned());
+
+        let mut table = Table::new(&self.rules, self.players.len());
+        for event in &self.events {
+            let (nick, text) = (&nicks[event.seat], self.event_text(event, &table));
+            lines.push(
+                format!(">{nick}: {text} {} {}", event.total, event.trailer).trim_end().to_owned(),
+            );
+            lines.extend(event.lines.iter().cloned());
+            table.apply(event);
+        }
+        for (seat, rack) in self.racks.iter().enumerate().filter(|(_, rack)| !rack.is_empty()) {
+            lines.push(format!("#rack{} {}", seat + 1, self.rules.write_tiles(rack)));
+        }
+        lines.join("\n") + "\n"
+    }
+
+    /// The rack, what happened, and the score.
+    fn event_text(&self, event: &Event, table: &Table) -> String {
+        let tiles = |tiles: &[_]| self.rules.write_tiles(tiles);
+        let rack = match event.kind {
+            EventKind::Turn(turn) if event.rack.is_empty() => {
+                Rack::of(turn.tiles().iter().copied())
+            }
+            EventKind::RackPenalty(left) if event.rack.is_empty() => left,
+            _ => event.rack,
+        };
+        let what = match event.kind {
+            EventKind::Turn(Move::Play(play)) => {
+                Notation::write(&play, &table.board, &self.rules, false)
+            }
+            EventKind::Turn(turn) => format!("-{}", tiles(turn.tiles())),
+            EventKind::HiddenExchange(count) => format!("-{count}"),
+            EventKind::Withdrawal => "--".to_owned(),
+            EventKind::ChallengeBonus => "(challenge)".to_owned(),
+            EventKind::OutBonus(left) | EventKind::RackPenalty(left) => {
+                format!("({})", tiles(&left))
+            }
+            EventKind::TimePenalty => "(time)".to_owned(),
+        };
+        format!("{} {what} {:+}", tiles(&rack), event.score)
+    }
+
+    fn distinct_nicks(&self) -> Vec<String> {
+        let mut nicks: Vec<String> = Vec::new();
+        for (nick, _) in &self.players {
+            let mut nick = nick.clone();
+            while nicks.contains(&nick) {
+                nick = format!("{nick}_{}", nicks.len() + 1);
+            }
+            nicks.push(nick);
+        }
+        nicks
+    }
+}

@@ -1,0 +1,50 @@
+//! The chance of winning from a lead, as fitted to our own games by the example `fit_win_model`.
+
+use super::equity::points;
+use super::{Position, RankedMove};
+
+/// What the turn is worth, in points, and the scale of what is still to come: the square root of
+/// a base, and so much for each tile in the bag.
+const TEMPO: f64 = 22.0;
+const BASE: f64 = 600.0;
+const PER_TILE: f64 = 35.0;
+/// The same for a move that is made with the bag empty, whose equity allows for the racks.
+const ENDGAME_TEMPO: f64 = 0.0;
+const ENDGAME_SCALE: f64 = 12.0;
+
+/// The chance for a player who has just moved, drawn from a bag that now holds `bag`, and leads by this much with their leave.
+pub(crate) fn chance(lead: f64, bag: usize) -> f64 {
+    logistic((lead - TEMPO) / scale(bag))
+}
+
+/// The lead that multiplies the odds by `e`.
+pub(crate) fn scale(bag: usize) -> f64 {
+    (BASE + PER_TILE * bag as f64).sqrt()
+}
+
+/// The chance for a finished game.
+pub(crate) fn result(lead: i32) -> f64 {
+    f64::from(lead.signum() + 1) / 2.0
+}
+
+fn logistic(odds: f64) -> f64 {
+    1.0 / (1.0 + (-odds).exp())
+}
+
+impl Position {
+    /// The mover's chance of winning a game of two after this move, from the lead, the equity and
+    /// the size of the bag alone. It takes no time; a simulation knows better.
+    pub fn win_chance(&self, ranked: &RankedMove) -> f64 {
+        let lead = f64::from(self.spread()) + ranked.equity();
+        match self.bag_len() {
+            0 if ranked.leave().is_empty() => {
+                result(points(ranked.found.value) as i32 + self.spread())
+            }
+            0 => logistic((lead - ENDGAME_TEMPO) / ENDGAME_SCALE),
+            bag => chance(
+                lead,
+                bag.saturating_sub(ranked.turn().play().map_or(0, |play| play.tiles().len())),
+            ),
+        }
+    }
+}
