@@ -10,6 +10,7 @@ mod irc;
 mod jobs;
 mod lists;
 mod output;
+mod rounds;
 #[cfg(feature = "store")]
 mod store;
 mod term;

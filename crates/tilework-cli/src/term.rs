@@ -48,6 +48,26 @@ pub(crate) fn table(out: &mut impl Write, aligns: &str, rows: &[Vec<String>]) ->
     Ok(())
 }
 
+/// Writes a label and then words, in lines of 80 columns that hang under the first word.
+pub(crate) fn wrapped(
+    out: &mut impl Write,
+    label: &str,
+    words: impl IntoIterator<Item = String>,
+) -> io::Result<()> {
+    let mut line = label.to_owned();
+    for word in words {
+        if line.width() + word.width() > 80 && line.width() > label.width() {
+            writeln!(
+                out,
+                "{}",
+                std::mem::replace(&mut line, " ".repeat(label.width())).trim_end()
+            )?;
+        }
+        line += &format!("{word} ");
+    }
+    writeln!(out, "{}", line.trim_end())
+}
+
 /// A row for [`table`], from values that can be displayed.
 macro_rules! row {
     ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };

@@ -15,12 +15,12 @@ pub(crate) struct Node(pub(crate) u32);
 pub(crate) struct Edge(u32);
 
 impl Edge {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn node(self) -> Node {
         Node(self.0 >> 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ends_word(self) -> bool {
         self.0 & 1 != 0
     }
@@ -36,7 +36,7 @@ pub(crate) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(cells: &'a [u8], ranks: &'a [u8], letters: usize) -> Self {
         Self {
             cells: cells.as_chunks().0,
@@ -46,30 +46,30 @@ impl<'a> Graph<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn root(&self) -> Node {
         Node(self.cells.last().copied().map_or(0, u32::from_le_bytes))
     }
 
     /// The letters that can follow.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn letters(&self, node: Node) -> LetterSet {
         LetterSet::from_bits(self.mask(node))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn edge(&self, node: Node, letter: Letter) -> Option<Edge> {
-        (self.letters(node).contains(letter)).then(|| self.known_edge(node, letter))
+        if self.letters(node).contains(letter) { Some(self.known_edge(node, letter)) } else { None }
     }
 
     /// The edge for one of [`letters`](Self::letters).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn known_edge(&self, node: Node, letter: Letter) -> Edge {
         Edge(cell(self.cells, self.edge_cell(node, letter)))
     }
 
     /// Every edge, in alphabetical order.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn edges(self, node: Node) -> impl Iterator<Item = (Letter, Edge)> + use<'a> {
         let first = node.0 as usize + self.mask_cells + (self.mask(node) & 1) as usize;
         let letters = self.letters(node).zip(first..);
@@ -77,18 +77,30 @@ impl<'a> Graph<'a> {
     }
 
     /// The edge that the last of `letters` takes. With no letters, it is one that leads to `node`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn follow(
         &self,
         node: Node,
         letters: impl IntoIterator<Item = Letter>,
     ) -> Option<Edge> {
-        let step = |edge: Edge, letter| self.edge(edge.node(), letter);
-        letters.into_iter().try_fold(Edge(node.0 << 1), step)
+        self.extend(Edge(node.0 << 1), letters)
+    }
+
+    /// As [`follow`](Self::follow), from the end of an edge. A plain loop, since it must be inlined.
+    #[inline(always)]
+    pub(crate) fn extend(
+        &self,
+        mut edge: Edge,
+        letters: impl IntoIterator<Item = Letter>,
+    ) -> Option<Edge> {
+        for letter in letters {
+            edge = self.edge(edge.node(), letter)?;
+        }
+        Some(edge)
     }
 
     /// In a GADDAG, the edge that ends the backward reading, if a word can start where it has reached.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn turn(&self, node: Node) -> Option<Edge> {
         (self.mask(node) & 1 != 0)
             .then(|| Edge(cell(self.cells, node.0 as usize + self.mask_cells)))
@@ -96,12 +108,12 @@ impl<'a> Graph<'a> {
 
     /// In the word graph, the number of words that the edges before this letter's lead to. Added
     /// along a word's path, with 1 for each shorter word passed, it gives the word's alphabetical rank.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn words_before(&self, node: Node, letter: Letter) -> u32 {
         cell(self.ranks, self.edge_cell(node, letter))
     }
 
-    #[inline]
+    #[inline(always)]
     fn mask(&self, node: Node) -> u64 {
         let at = node.0 as usize;
         let cells = self.cells.get(at..at + 2);
@@ -109,14 +121,14 @@ impl<'a> Graph<'a> {
         bytes.map_or(0, u64::from_le_bytes) & self.mask_bits
     }
 
-    #[inline]
+    #[inline(always)]
     fn edge_cell(&self, node: Node, letter: Letter) -> usize {
         let earlier = self.mask(node) & (LetterSet::only(letter).bits() - 1);
         node.0 as usize + self.mask_cells + earlier.count_ones() as usize
     }
 }
 
-#[inline]
+#[inline(always)]
 fn cell(cells: &[[u8; 4]], at: usize) -> u32 {
     cells.get(at).copied().map_or(0, u32::from_le_bytes)
 }

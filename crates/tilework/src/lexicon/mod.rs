@@ -4,6 +4,7 @@ mod annotations;
 mod builder;
 mod compile;
 mod familiarity;
+mod fitting;
 mod graph;
 mod image;
 mod list;

@@ -59,7 +59,7 @@ impl Args {
                 strangers.join(", ")
             ));
         }
-        if self.leaves.is_none() {
+        if self.leaves.is_none() && position.bag_len() > 0 {
             name_leaves(&engine);
         }
         Ok((engine, position))

@@ -115,10 +115,13 @@ impl Engine {
     ) -> Result<Endgame> {
         self.accept(position.rules())?;
         let root = self.endgame_root(position)?;
-        let table = Table::new(
-            (options.megabytes << 20)
-                .min(options.nodes.saturating_mul(64).try_into().unwrap_or(usize::MAX)),
-        );
+        // Clearing a large table would take longer than solving a small endgame.
+        let enough = options
+            .nodes
+            .saturating_mul(64)
+            .min(1 << (12 + root.racks[0].len() + root.racks[1].len() * 3 / 2));
+        let table =
+            Table::new((options.megabytes << 20).min(enough.try_into().unwrap_or(usize::MAX)));
         let report = |outcome: &Outcome, nodes, stop| Endgame {
             written: write_line(position, &outcome.line),
             outcome: outcome.clone(),

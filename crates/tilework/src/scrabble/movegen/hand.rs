@@ -15,6 +15,7 @@ const SIZES: usize = Rules::MAX_RACK + 1;
 #[derive(Clone, Copy, Default)]
 struct Part {
     leave: LeaveKey,
+    letters: LetterSet,
     key: u32,
     points: i16,
     len: u8,
@@ -24,6 +25,8 @@ struct Part {
 /// A part as the anagram index is asked about it.
 #[derive(Clone, Copy)]
 pub(super) struct Probe {
+    /// The letters that its tiles could be.
+    pub(super) letters: LetterSet,
     pub(super) key: u32,
     /// The face value of the tiles, in units of equity.
     pub(super) points: i32,
@@ -83,12 +86,14 @@ impl Hand {
         for (tile, count) in rack.groups() {
             (self.counts[tile.kind()], self.strides[tile.kind()]) = (count as i8, stride as u16);
             let (key, points) = (KEYS[tile.kind()], rules.value(tile) as i16);
+            let letters = tile.letter().map_or(LetterSet::ALL, LetterSet::only);
             for copy in 0..count {
                 let (smaller, larger) =
                     self.parts[copy * stride..][..2 * stride].split_at_mut(stride);
                 for (part, larger) in smaller.iter().zip(larger) {
                     *larger = Part {
                         leave: leaves.extend(part.leave, part.len.into(), tile, copy),
+                        letters: part.letters | letters,
                         key: part.key.wrapping_add(key),
                         points: part.points + points,
                         len: part.len + 1,
@@ -158,6 +163,7 @@ impl Hand {
             let (len, blanks) =
                 (usize::from(part.len), usize::from(part.blanks).min(WordIndex::MAX_BLANKS));
             let probe = Probe {
+                letters: part.letters,
                 key: part.key,
                 points: i32::from(part.points) * POINT,
                 worth: worth + self.bonus(len) * POINT,

@@ -256,11 +256,10 @@ impl Lines {
 #[inline(always)]
 fn fits(line: &Line, start: usize, at: usize, end: usize, gaddag: Graph) -> (LetterSet, LetterSet) {
     let (mut words, mut links) = (LetterSet::EMPTY, LetterSet::EMPTY);
-    let back = |node: Node, from, to| {
-        gaddag.follow(node, line.letters(from, to).rev()).map(|edge| edge.node())
-    };
     if end == at + 1 {
-        let Some(node) = back(gaddag.root(), start, at) else { return (words, links) };
+        let Some(node) = back(gaddag, gaddag.root(), line, start, at) else {
+            return (words, links);
+        };
         // If no word has letters before this run, the edges after it say all.
         if gaddag.letters(node).is_empty() {
             for (letter, edge) in gaddag.edges(gaddag.turn(node).unwrap_or_default().node()) {
@@ -270,8 +269,10 @@ fn fits(line: &Line, start: usize, at: usize, end: usize, gaddag: Graph) -> (Let
             return (words, links);
         }
     }
-    for (letter, edge) in gaddag.edges(back(gaddag.root(), at + 1, end).unwrap_or_default()) {
-        if let Some(node) = back(edge.node(), start, at) {
+    for (letter, edge) in
+        gaddag.edges(back(gaddag, gaddag.root(), line, at + 1, end).unwrap_or_default())
+    {
+        if let Some(node) = back(gaddag, edge.node(), line, start, at) {
             links.insert(letter);
             words |= LetterSet::from_bits(
                 u64::from(gaddag.turn(node).is_some_and(|turn| turn.ends_word())) << letter.index(),
@@ -279,6 +280,11 @@ fn fits(line: &Line, start: usize, at: usize, end: usize, gaddag: Graph) -> (Let
         }
     }
     (words, links)
+}
+
+#[inline(always)]
+fn back(gaddag: Graph, node: Node, line: &Line, from: usize, to: usize) -> Option<Node> {
+    Some(gaddag.follow(node, line.letters(from, to).rev())?.node())
 }
 
 /// The two-letter words, which settle most cross-checks at once.

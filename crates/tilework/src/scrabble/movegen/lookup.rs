@@ -6,6 +6,7 @@ use super::lines::{Line, Lines, SPAN};
 use super::offer::Offerer;
 use super::slots::{Slot, Slots};
 use crate::Letter;
+use crate::letters::LetterSet;
 use crate::run::cpu::bits;
 use crate::scrabble::Tile;
 
@@ -41,6 +42,10 @@ fn fill(
 ) {
     let (len, hand) = (slot.end - slot.start, offerer.hand);
     let group = &hand.groups[tiles][usize::from(len > tiles)];
+    // A part must have a tile for the first cross-check in the slot, and one for the last.
+    let crossed = span(slot) & line.open & line.crossed;
+    let [first, last] = [crossed.trailing_zeros(), (crossed | 1).ilog2()]
+        .map(|at| if crossed == 0 { LetterSet::ALL } else { line.allowed(at as usize) });
     for (blanks, probes) in group.probes.iter().enumerate().take(hand.counts[0] as usize + 1) {
         for probes in probes.chunks(64) {
             let (table, needed) =
@@ -49,8 +54,11 @@ fn fill(
             let mut hits = 0_u64;
             for (at, probe) in probes.iter().enumerate() {
                 let is_enough = probe.points * slot.word_factor + probe.worth >= needed;
-                hits |=
-                    u64::from(is_enough & table.may_hold(probe.key.wrapping_add(slot.key))) << at;
+                let may_fit =
+                    !(probe.letters & first).is_empty() & !(probe.letters & last).is_empty();
+                hits |= u64::from(
+                    is_enough & may_fit & table.may_hold(probe.key.wrapping_add(slot.key)),
+                ) << at;
             }
             for at in bits(hits) {
                 for number in table.words(probes[at].key.wrapping_add(slot.key)) {
@@ -63,7 +71,7 @@ fn fill(
 
 #[inline(always)]
 fn try_word(offerer: &mut Offerer<impl Sink>, line: &Line, slot: &Slot, word: &[Letter]) {
-    let span = ((1_u64 << slot.end) - (1 << slot.start)) as u32;
+    let span = span(slot);
     let letter = |at: usize| word[at - slot.start];
     let matches = bits(span & line.filled)
         .fold(true, |fits, at| fits & (line.tiles[at % SPAN].face() == letter(at).index()));
@@ -82,4 +90,9 @@ fn try_word(offerer: &mut Offerer<impl Sink>, line: &Line, slot: &Slot, word: &[
         offerer.offer(line, slot.start, slot.end, short);
     }
     offerer.left = offerer.hand.counts;
+}
+
+#[inline(always)]
+fn span(slot: &Slot) -> u32 {
+    ((1_u64 << slot.end) - (1 << slot.start)) as u32
 }

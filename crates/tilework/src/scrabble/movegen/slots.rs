@@ -8,8 +8,6 @@
 //!
 //! where premiums and cross-words assume the dearest tile of the rack that the square allows.
 
-use std::array::from_fn;
-
 use super::Hand;
 use super::index::KEYS;
 use super::lines::{Line, Lines, SPAN};
@@ -84,6 +82,16 @@ fn load(plane: &[i16], at: usize) -> Vector {
     *plane[at..].first_chunk().expect("planes are padded")
 }
 
+/// As `array::from_fn`, but sure to be inlined.
+#[inline(always)]
+fn lanes<const N: usize>(lane: impl Fn(usize) -> i16) -> [i16; N] {
+    let mut vector = [0; N];
+    for (at, slot) in vector.iter_mut().enumerate() {
+        *slot = lane(at);
+    }
+    vector
+}
+
 /// The least bound, in points, that can reach a floor.
 #[inline(always)]
 fn least_bound(floor: i32) -> i16 {
@@ -156,7 +164,7 @@ impl Slots {
 
     #[inline(always)]
     pub(super) fn order_for_any_play(&self) -> LineOrder {
-        LineOrder(from_fn(|number| self.highest[0][number].max(self.highest[1][number])))
+        LineOrder(lanes(|number| self.highest[0][number].max(self.highest[1][number])))
     }
 
     /// The first gaps of the slots for this many tiles that could reach the floor.
@@ -254,16 +262,16 @@ impl Gaps {
         let mut dearest: Vector = [0; LANES];
         for &(plane, bit, value) in tiles {
             let allowed = load(&self.allowed[plane % (KINDS / LANES)], at);
-            dearest = from_fn(|i| dearest[i].max(if allowed[i] & bit != 0 { value } else { 0 }));
+            dearest = lanes(|i| dearest[i].max(if allowed[i] & bit != 0 { value } else { 0 }));
         }
         let (extra, after) = (load(&self.extra_factor, at), load(&self.run_points, at + 1));
         let (base, factor, contact) =
             (load(&self.cross_base, at), load(&self.cross_factor, at), load(&self.contact, at));
         let gaps = self.count as i16 - at as i16;
-        let main: Vector = from_fn(|i| (dearest[i] - 1) * extra[i] + after[i]);
-        let cross: Vector = from_fn(|i| (dearest[i] - 1) * factor[i] + base[i]);
+        let main: Vector = lanes(|i| (dearest[i] - 1) * extra[i] + after[i]);
+        let cross: Vector = lanes(|i| (dearest[i] - 1) * factor[i] + base[i]);
         let flags: Vector =
-            from_fn(|i| if (dearest[i] > 0) & ((i as i16) < gaps) { contact[i] } else { BLOCKED });
+            lanes(|i| if (dearest[i] > 0) & ((i as i16) < gaps) { contact[i] } else { BLOCKED });
         self.main[at..][..LANES].copy_from_slice(&main);
         self.cross[at..][..LANES].copy_from_slice(&cross);
         self.flags[at..][..LANES].copy_from_slice(&flags);
@@ -280,10 +288,10 @@ impl Gaps {
                 (load(&self.main, at + before), load(&self.cross, at + before));
             let (more_factor, more_flags) =
                 (load(&self.word_factor, at + before), load(&self.flags, at + before));
-            main = from_fn(|i| main[i].wrapping_add(more_main[i]));
-            cross = from_fn(|i| cross[i].saturating_add(more_cross[i]));
-            factor = from_fn(|i| factor[i].wrapping_mul(more_factor[i]).min(255));
-            flags = from_fn(|i| flags[i] | more_flags[i]);
+            main = lanes(|i| main[i].wrapping_add(more_main[i]));
+            cross = lanes(|i| cross[i].saturating_add(more_cross[i]));
+            factor = lanes(|i| factor[i].wrapping_mul(more_factor[i]).min(255));
+            flags = lanes(|i| flags[i] | more_flags[i]);
 
             let [alone, all] = &hand.groups[before + 1];
             // A slot must touch something, and without a word of its size it must play through tiles.
@@ -291,7 +299,7 @@ impl Gaps {
                 if before > 0 && alone.most_points.is_some() { CROSSED } else { THROUGH };
             let points = [alone, all].map(|group| group.most_points.unwrap_or(0));
             let leaves = [alone.most_value - points[0], all.most_value - points[1]];
-            let bounds: Vector = from_fn(|i| {
+            let bounds: Vector = lanes(|i| {
                 let (points, leave) = if flags[i] >= THROUGH {
                     (points[1], leaves[1])
                 } else {
@@ -305,7 +313,7 @@ impl Gaps {
             });
             self.bounds[before][at..][..LANES].copy_from_slice(&bounds);
             self.factors[before][at..][..LANES].copy_from_slice(&factor);
-            partial = from_fn(|i| partial[i].max(last[i]));
+            partial = lanes(|i| partial[i].max(last[i]));
             last = bounds;
         }
         [partial.into_iter().fold(DEAD, i16::max), last.into_iter().fold(DEAD, i16::max)]

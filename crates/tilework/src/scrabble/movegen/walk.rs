@@ -131,9 +131,8 @@ impl<S: Sink, C: Cpu> Walk<'_, '_, S, C> {
             move || {
                 let end = self.line.run_end(at);
                 for letter in choices {
-                    let step = |edge: Edge, letter| self.gaddag.edge(edge.node(), letter);
                     let first = self.gaddag.known_edge(node, letter);
-                    if let Some(edge) = self.line.letters(at + 1, end).try_fold(first, step) {
+                    if let Some(edge) = self.gaddag.extend(first, self.line.letters(at + 1, end)) {
                         let stock = self.take(at, letter, stock);
                         self.arrive(end, edge, stock);
                         self.offerer.left[letter.index()] += 1;

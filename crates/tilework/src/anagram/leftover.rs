@@ -1,0 +1,130 @@
+//! Letter counts packed into one number, so that one subtraction both tests for a word and removes it.
+//!
+//! Each letter has a field just wide enough, with a guard bit above it that a shortage would borrow.
+//! The rarest letter is lowest, so the lowest set bit names the rarest letter left. Further fields
+//! count the unknown letters, and the words of each length that a pattern still wants.
+
+use crate::{Error, ErrorKind, Letter, Result};
+
+/// Some letters, and how many they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Leftover {
+    pub(super) counts: u128,
+    pub(super) len: u8,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Field {
+    /// The lowest bit, and all the bits. Both are 0 if there is no such field.
+    one: u128,
+    mask: u128,
+}
+
+pub(super) struct Layout {
+    /// The letters that have a field, the rarest first.
+    pub(super) order: Vec<Letter>,
+    letters: [Field; Letter::MAX + 1],
+    unknown: Field,
+    lengths: Vec<Field>,
+    guards: u128,
+    /// By bit, the place in `order` of the letter whose field holds it.
+    places: [u8; 129],
+}
+
+impl Layout {
+    /// `letters` are the rarest first, each with the most that there can be.
+    pub(super) fn new(letters: &[(Letter, usize)], unknown: usize, lengths: &[usize]) -> Result<Self> {
+        let order = letters.iter().map(|&(letter, _)| letter).collect();
+        let mut layout = Self { order, letters: [Field::default(); _], unknown: Field::default(), lengths: Vec::new(), guards: 0, places: [u8::MAX; _] };
+        for (place, &(letter, most)) in letters.iter().enumerate() {
+            let first = u128::BITS - layout.guards.leading_zeros();
+            layout.letters[letter.index()] = layout.add_field(most)?;
+            layout.places[first as usize..=layout.guards.ilog2() as usize].fill(place as u8);
+        }
+        layout.unknown = layout.add_field(unknown)?;
+        for length in 0..lengths.iter().max().map_or(0, |longest| longest + 1) {
+            let field = layout.add_field(lengths.iter().filter(|&&wanted| wanted == length).count())?;
+            layout.lengths.push(field);
+        }
+        Ok(layout)
+    }
+
+    fn add_field(&mut self, most: usize) -> Result<Field> {
+        let Some(top) = most.checked_ilog2() else { return Ok(Field::default()) };
+        let first = u128::BITS - self.guards.leading_zeros();
+        let guard = 1_u128.checked_shl(first + top + 1).ok_or_else(|| Error::new(ErrorKind::Limit, "the phrase has too many different letters; shorten it"))?;
+        self.guards |= guard;
+        Ok(Field { one: 1 << first, mask: guard - (1 << first) })
+    }
+
+    pub(super) fn phrase(&self, letters: &[Letter], unknown: usize, lengths: &[usize]) -> Leftover {
+        let counts = letters.iter().map(|letter| self.letters[letter.index()].one).chain(lengths.iter().map(|&length| self.lengths[length].one));
+        Leftover { counts: counts.sum::<u128>() + self.unknown.one * unknown as u128, len: (letters.len() + unknown) as u8 }
+    }
+
+    pub(super) fn word(&self, letters: &[Letter]) -> Leftover {
+        self.phrase(letters, 0, &[letters.len()][..usize::from(!self.lengths.is_empty())])
+    }
+
+    /// What is left after a word, if there are the letters for it without using unknown ones.
+    #[inline]
+    pub(super) fn minus(&self, from: Leftover, word: Leftover) -> Option<Leftover> {
+        let counts = (from.counts | self.guards) - word.counts;
+        (counts & self.guards == self.guards).then(|| Leftover { counts: counts ^ self.guards, len: from.len - word.len })
+    }
+
+    /// As [`minus`](Self::minus), with unknown letters making up any shortage.
+    #[inline]
+    pub(super) fn take(&self, mut from: Leftover, word: Leftover) -> Option<Leftover> {
+        loop {
+            let short = !((from.counts | self.guards) - word.counts) & self.guards;
+            if short == 0 || !self.has_unknown(from) {
+                return self.minus(from, word);
+            }
+            from = self.settle(from, *self.order.get(usize::from(self.places[short.trailing_zeros() as usize]))?);
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_unknown(&self, leftover: Leftover) -> bool {
+        leftover.counts & self.unknown.mask != 0
+    }
+
+    /// Turns one unknown letter into this one.
+    pub(super) fn settle(&self, leftover: Leftover, letter: Letter) -> Leftover {
+        Leftover { counts: leftover.counts - self.unknown.one + self.letters[letter.index()].one, ..leftover }
+    }
+
+    /// Every distinct way to settle all the unknown letters.
+    pub(super) fn settlements(&self, leftover: Leftover) -> Vec<Leftover> {
+        let mut all = vec![leftover];
+        while all.first().is_some_and(|&first| self.has_unknown(first)) {
+            all = all.iter().flat_map(|&leftover| self.order.iter().map(move |&letter| self.settle(leftover, letter))).collect();
+            all.sort_unstable();
+            all.dedup();
+        }
+        all
+    }
+
+    /// The place in `order` of the rarest letter left. Some word of every solution holds it.
+    #[inline]
+    pub(super) fn pivot(&self, leftover: Leftover) -> usize {
+        self.places[leftover.counts.trailing_zeros() as usize].into()
+    }
+
+    /// How many there are of the letter at a place in `order`.
+    #[inline]
+    pub(super) fn copies(&self, leftover: Leftover, place: usize) -> u32 {
+        let field = self.letters[self.order[place].index()];
+        ((leftover.counts & field.mask) >> field.one.trailing_zeros()) as u32
+    }
+
+    /// The known letters, sorted, and the number of unknown ones.
+    pub(super) fn letters(&self, leftover: Leftover) -> (Vec<Letter>, usize) {
+        let copies = |(place, &letter)| std::iter::repeat_n(letter, self.copies(leftover, place) as usize);
+        let mut letters: Vec<_> = self.order.iter().enumerate().flat_map(copies).collect();
+        letters.sort_unstable();
+        let unknown = usize::from(leftover.len) - letters.len();
+        (letters, unknown)
+    }
+}

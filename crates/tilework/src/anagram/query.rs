@@ -1,0 +1,201 @@
+//! A phrase, and which of its anagrams are wanted.
+
+use crate::letters::{Case, Token};
+use crate::{Alphabet, Error, ErrorKind, Letter, Lexicon, Result, Word};
+
+pub(super) const MAX_LETTERS: usize = 120;
+const MAX_UNKNOWN: usize = 3;
+
+/// A way of listing anagrams. All give the same solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Solves each set of leftover letters once.
+    #[default]
+    Fast,
+    /// Backtracks letter by letter over a [de la Briandais trie](super::Dlb).
+    Dlb,
+    /// Backtracks letter by letter over a sorted array.
+    Sorted,
+}
+
+/// The letters to rearrange, and the conditions on a solution. The conditions all combine.
+#[derive(Clone, Debug)]
+pub struct Query {
+    /// Sorted.
+    pub(super) letters: Vec<Letter>,
+    pub(super) unknown: usize,
+    pub(super) own_words: Vec<Word>,
+    pub(super) ordered: bool,
+    pub(super) include: Vec<Word>,
+    exclude: Vec<Word>,
+    word_len: (usize, usize),
+    pub(super) max_words: Option<usize>,
+    pub(super) lengths: Vec<usize>,
+    pub(super) distinct: bool,
+    common: bool,
+    slurs: bool,
+    pub(super) memory: usize,
+    pub(super) engine: Engine,
+}
+
+impl Query {
+    /// Every anagram of a phrase, in every word order. Spaces and punctuation are skipped, and `?` is any letter.
+    ///
+    /// # Errors
+    /// If it has no letters, more than 120, more than three unknown, or a character that the alphabet lacks.
+    pub fn new(phrase: &str, alphabet: &Alphabet) -> Result<Self> {
+        let too_long = |count| Error::new(ErrorKind::Limit, format!("the phrase has {count} letters, and the limit is {MAX_LETTERS}"));
+        if phrase.len() > 100 * MAX_LETTERS {
+            return Err(too_long(phrase.chars().count()));
+        }
+        let mut letters = alphabet.read_phrase(phrase)?.to_vec();
+        let unknown = alphabet.scan(phrase, Case::Ignored).into_iter().filter(|&token| token == Token::Other('?')).count();
+        letters.sort_unstable();
+        match letters.len() + unknown {
+            0 => return Err(Error::new(ErrorKind::Query, "the phrase has no letters")),
+            count if count > MAX_LETTERS => return Err(too_long(count)),
+            _ if unknown > MAX_UNKNOWN => return Err(Error::new(ErrorKind::Limit, format!("a phrase can have at most {MAX_UNKNOWN} unknown letters"))),
+            _ => {}
+        }
+        Ok(Self {
+            letters,
+            unknown,
+            own_words: phrase.split_whitespace().filter_map(|word| alphabet.read_phrase(word).ok()).collect(),
+            ordered: true,
+            include: Vec::new(),
+            exclude: Vec::new(),
+            word_len: (1, usize::MAX),
+            max_words: None,
+            lengths: Vec::new(),
+            distinct: false,
+            common: false,
+            slurs: true,
+            memory: 512 << 20,
+            engine: Engine::Fast,
+        })
+    }
+
+    /// Gives each set of words once, not in every order.
+    #[must_use]
+    pub fn sets(mut self) -> Self {
+        self.ordered = false;
+        self
+    }
+
+    /// Requires a word. Naming it twice requires it twice.
+    #[must_use]
+    pub fn including(mut self, word: &[Letter]) -> Self {
+        self.include.push(word.into());
+        self
+    }
+
+    /// Forbids a word.
+    #[must_use]
+    pub fn excluding(mut self, word: &[Letter]) -> Self {
+        self.exclude.push(word.into());
+        self
+    }
+
+    /// Forbids the words of the phrase itself.
+    #[must_use]
+    pub fn excluding_own_words(mut self) -> Self {
+        self.exclude.extend(self.own_words.iter().cloned());
+        self
+    }
+
+    /// Keeps to words of at least so many letters.
+    #[must_use]
+    pub fn with_min_len(mut self, letters: usize) -> Self {
+        self.word_len.0 = letters;
+        self
+    }
+
+    /// Keeps to words of at most so many letters.
+    #[must_use]
+    pub fn with_max_len(mut self, letters: usize) -> Self {
+        self.word_len.1 = letters;
+        self
+    }
+
+    /// Keeps to solutions of at most so many words.
+    #[must_use]
+    pub fn with_max_words(mut self, words: usize) -> Self {
+        self.max_words = Some(words);
+        self
+    }
+
+    /// Requires words of exactly these lengths: in this order, unless the solutions are sets.
+    #[must_use]
+    pub fn with_lengths(mut self, lengths: &[usize]) -> Self {
+        self.lengths = lengths.to_vec();
+        self
+    }
+
+    /// Whether no word may come twice in a solution.
+    #[must_use]
+    pub fn without_repeats(mut self, wanted: bool) -> Self {
+        self.distinct = wanted;
+        self
+    }
+
+    /// Whether to keep to [everyday](Lexicon::is_everyday) words, besides those that are required.
+    #[must_use]
+    pub fn common_only(mut self, wanted: bool) -> Self {
+        self.common = wanted;
+        self
+    }
+
+    /// Whether [slurs](Lexicon::is_slur) may be used. The default is that they may.
+    #[must_use]
+    pub fn allowing_slurs(mut self, allowed: bool) -> Self {
+        self.slurs = allowed;
+        self
+    }
+
+    /// Caps what a search remembers, in bytes. The default is 512 MB, and the least is 32 MB.
+    #[must_use]
+    pub fn with_memory_limit(mut self, bytes: usize) -> Self {
+        self.memory = bytes.max(32 << 20);
+        self
+    }
+
+    /// Lists and counts with another engine.
+    #[must_use]
+    pub fn with_engine(mut self, engine: Engine) -> Self {
+        self.engine = engine;
+        self
+    }
+
+    /// Whether a word may be part of a solution.
+    pub(super) fn admits_word(&self, word: &[Letter], lexicon: &Lexicon) -> bool {
+        let is_among = |words: &[Word]| words.iter().any(|other| **other == *word);
+        let is_fit = || (!self.common || lexicon.is_everyday(word)) && (self.slurs || !lexicon.is_slur(word));
+        (self.word_len.0..=self.word_len.1).contains(&word.len())
+            && (self.lengths.is_empty() || self.lengths.contains(&word.len()))
+            && !is_among(&self.exclude)
+            && (is_among(&self.include) || is_fit())
+    }
+
+    /// Whether admitted words that use up the letters meet the conditions on a whole solution.
+    pub(super) fn admits(&self, words: &[Word]) -> bool {
+        let copies = |words: &[Word], word: &Word| words.iter().filter(|&other| other == word).count();
+        let mut lengths = [words.iter().map(|word| word.len()).collect(), self.lengths.clone()];
+        if !self.ordered {
+            lengths.iter_mut().for_each(|lengths: &mut Vec<_>| lengths.sort_unstable());
+        }
+        self.include.iter().all(|word| copies(words, word) >= copies(&self.include, word))
+            && (self.lengths.is_empty() || lengths[0] == lengths[1])
+            && (!self.distinct || words.iter().all(|word| copies(words, word) == 1))
+    }
+}
+
+/// The letters that each phrase has and the other lacks, sorted. Both are empty for anagrams.
+pub fn difference(first: &[Letter], second: &[Letter]) -> [Word; 2] {
+    [(first, second), (second, first)].map(|(ours, theirs)| {
+        let mut surplus = [0_isize; Letter::MAX + 1];
+        ours.iter().for_each(|letter| surplus[letter.index()] += 1);
+        theirs.iter().for_each(|letter| surplus[letter.index()] -= 1);
+        (1..=Letter::MAX).flat_map(|index| std::iter::repeat_n(Letter::new(index as u8), surplus[index].max(0) as usize)).collect()
+    })
+}

@@ -1,0 +1,84 @@
+//! Writes solutions as text. A line is two copies of fixed size: the path so far, and a ready-made ending.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::list::{self, Sink};
+use super::pool::Pool;
+use super::search::{LINE_END, RECORD, Search};
+
+const FLUSH_AT: usize = 64 << 10;
+
+struct Text<'a> {
+    out: &'a mut dyn Write,
+    result: io::Result<()>,
+    buffer: Vec<u8>,
+    filled: usize,
+    /// The words so far, each with a space after it. The vector is longer, to allow copies of fixed size.
+    prefix: Vec<u8>,
+    prefix_len: usize,
+    lines_left: u64,
+}
+
+pub(super) fn write(search: &mut Search, out: &mut dyn Write, limit: u64) -> io::Result<u64> {
+    let mut text = Text { out, result: Ok(()), buffer: Vec::new(), filled: 0, prefix: vec![0; RECORD], prefix_len: 0, lines_left: limit };
+    if limit > 0 {
+        list::walk(search, &mut text);
+    }
+    text.result?;
+    text.out.write_all(&text.buffer[..text.filled])?;
+    Ok(limit - text.lines_left)
+}
+
+impl Text<'_> {
+    #[inline]
+    fn emit(&mut self, endings: &[[u8; RECORD]], prefix_len: usize) -> ControlFlow<()> {
+        let endings = &endings[..self.lines_left.min(endings.len() as u64) as usize];
+        let needed = self.filled + (endings.len() + 1) * (prefix_len + RECORD);
+        if self.buffer.len() < needed {
+            self.buffer.resize(needed, 0);
+        }
+        let (buffer, mut filled) = (&mut self.buffer[..], self.filled);
+        for ending in endings {
+            match prefix_len {
+                ..=RECORD => buffer[filled..][..RECORD].copy_from_slice(&self.prefix[..RECORD]),
+                _ => buffer[filled..][..prefix_len].copy_from_slice(&self.prefix[..prefix_len]),
+            }
+            buffer[filled + prefix_len..][..RECORD].copy_from_slice(ending);
+            filled += prefix_len + usize::from(ending[RECORD - 1]);
+        }
+        self.filled = filled;
+        self.lines_left -= endings.len() as u64;
+        if filled >= FLUSH_AT {
+            self.result = self.out.write_all(&self.buffer[..std::mem::take(&mut self.filled)]);
+        }
+        if self.lines_left > 0 && self.result.is_ok() { Continue(()) } else { Break(()) }
+    }
+}
+
+impl Sink for Text<'_> {
+    #[inline]
+    fn push(&mut self, pool: &Pool, word: u32) {
+        let (text, start) = (pool.text(word), self.prefix_len);
+        self.prefix_len += text.len() + 1;
+        if self.prefix.len() < self.prefix_len {
+            self.prefix.resize(self.prefix_len, 0);
+        }
+        self.prefix[start..][..text.len()].copy_from_slice(text);
+        self.prefix[start + text.len()] = b' ';
+    }
+
+    #[inline]
+    fn pop(&mut self, pool: &Pool, word: u32) {
+        self.prefix_len -= pool.text(word).len() + 1;
+    }
+
+    fn finish(&mut self, _: &Pool, _: &[u32]) -> ControlFlow<()> {
+        self.emit(&[LINE_END], self.prefix_len - 1)
+    }
+
+    #[inline]
+    fn finish_with(&mut self, endings: &[[u8; RECORD]]) -> Option<ControlFlow<()>> {
+        Some(self.emit(endings, self.prefix_len))
+    }
+}

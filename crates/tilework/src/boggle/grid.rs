@@ -1,0 +1,182 @@
+//! A board, its neighbours and its symmetries.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Alphabet, Error, ErrorKind, Letter, Result};
+
+/// The rows and columns of a board, each from 2 to 32. It reads and displays as `4x4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    rows: usize,
+    columns: usize,
+}
+
+impl Size {
+    pub(super) const MAX_SIDE: usize = 32;
+
+    /// A board of so many rows and columns.
+    ///
+    /// # Errors
+    /// If either is out of range.
+    pub fn new(rows: usize, columns: usize) -> Result<Self> {
+        if [rows, columns].iter().all(|side| (2..=Self::MAX_SIDE).contains(side)) {
+            return Ok(Self { rows, columns });
+        }
+        Err(Error::new(
+            ErrorKind::Board,
+            format!("a board has 2 to {} rows and columns, not {rows}x{columns}", Self::MAX_SIDE),
+        ))
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+
+    pub(super) fn cells(self) -> usize {
+        self.rows * self.columns
+    }
+
+    pub(super) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
+        let around = |at: usize, side: usize| at.saturating_sub(1)..side.min(at + 2);
+        let cells = around(cell / self.columns, self.rows).flat_map(move |row| {
+            around(cell % self.columns, self.columns).map(move |column| row * self.columns + column)
+        });
+        cells.filter(move |&other| other != cell)
+    }
+
+    /// Each way of turning or flipping the board onto itself, as the source of every cell.
+    pub(super) fn symmetries(self) -> Vec<Vec<usize>> {
+        let source = move |way: usize, cell: usize| {
+            let flip = |at: usize, side: usize, bit: usize| {
+                if way & bit == 0 { at } else { side - 1 - at }
+            };
+            let (row, column) = (
+                flip(cell / self.columns, self.rows, 1),
+                flip(cell % self.columns, self.columns, 2),
+            );
+            if way & 4 == 0 { row * self.columns + column } else { column * self.columns + row }
+        };
+        (0..if self.rows == self.columns { 8 } else { 4 })
+            .map(|way| (0..self.cells()).map(|cell| source(way, cell)).collect())
+            .collect()
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (rows.trim().parse(), columns.trim().parse()) {
+            (Ok(rows), Ok(columns)) => Self::new(rows, columns),
+            _ => Err(Error::new(ErrorKind::Board, "write a size as rows and columns, such as 4x4")),
+        }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+/// What a cell shows: one letter, two, or none if it is blocked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Face(pub(super) [Option<Letter>; 2]);
+
+impl Face {
+    pub(super) const BLOCKED: Self = Self([None; 2]);
+
+    /// The usual face for a letter, which for Q is Qu.
+    pub(super) fn usual(letter: Letter, qu: Option<[Letter; 2]>) -> Self {
+        Self([Some(letter), qu.filter(|&[q, _]| q == letter).map(|[_, u]| u)])
+    }
+
+    pub(super) fn letters(self) -> impl Iterator<Item = Letter> {
+        self.0.into_iter().flatten()
+    }
+}
+
+/// The letters Q and U, if the alphabet has both.
+pub(super) fn qu(alphabet: &Alphabet) -> Option<[Letter; 2]> {
+    let find = |label| alphabet.letters().find(|&letter| alphabet.label(letter) == label);
+    Some([find("q")?, find("u")?])
+}
+
+/// A Boggle board.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid {
+    pub(super) size: Size,
+    pub(super) faces: Vec<Face>,
+}
+
+impl Grid {
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The same board, turned or flipped to the orientation that comes first alphabetically.
+    #[must_use]
+    pub fn canonical(&self) -> Self {
+        let turned = self
+            .size
+            .symmetries()
+            .into_iter()
+            .map(|sources| sources.into_iter().map(|cell| self.faces[cell]).collect());
+        Self { size: self.size, faces: turned.min().unwrap_or_default() }
+    }
+
+    /// Each row's faces as the dice show them: `A`, `Qu`, `[Th]`, a bare `[Q]`, or `#` for a blocked cell.
+    pub fn rows(&self, alphabet: &Alphabet) -> Vec<Vec<String>> {
+        let qu = qu(alphabet);
+        let label = |face: &Face| {
+            let [Some(first), second] = face.0 else { return "#".to_owned() };
+            let text = format!(
+                "{}{}",
+                alphabet.upper(first),
+                second.map_or("", |second| alphabet.label(second))
+            );
+            if *face == Face::usual(first, qu) { text } else { format!("[{text}]") }
+        };
+        self.faces.chunks(self.size.columns).map(|row| row.iter().map(label).collect()).collect()
+    }
+
+    /// The board on one line, in lower case, as [`parse`](Self::parse) reads it.
+    pub fn to_text(&self, alphabet: &Alphabet) -> String {
+        let (qu, is_square) = (qu(alphabet), self.size.rows == self.size.columns);
+        let mut text = String::with_capacity(self.faces.len() + self.size.rows);
+        for (cell, &face) in self.faces.iter().enumerate() {
+            if !is_square && cell > 0 && cell % self.size.columns == 0 {
+                text.push('/');
+            }
+            let is_usual = face.0[0].is_some_and(|first| face == Face::usual(first, qu));
+            // In rows, a Q and then a U could be taken for one face.
+            let runs_on = !is_square
+                && qu.is_some_and(|[q, u]| {
+                    face.0[0] == Some(q)
+                        && self.faces.get(cell + 1).is_some_and(|next| next.0[0] == Some(u))
+                });
+            match face.0[0] {
+                None => text.push('#'),
+                Some(first) if is_usual && !runs_on && !alphabet.has_digraphs() => {
+                    text.push_str(alphabet.label(first))
+                }
+                Some(_) => text.extend(
+                    ["["]
+                        .into_iter()
+                        .chain(face.letters().map(|letter| alphabet.label(letter)))
+                        .chain(["]"]),
+                ),
+            }
+        }
+        text
+    }
+}
