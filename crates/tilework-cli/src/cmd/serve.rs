@@ -1,13 +1,20 @@
 //! `tilework serve`.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use crate::context::Context;
+use crate::web;
 
-/// Serve the three games to a browser
+/// Serve the three games to a browser, and an HTTP API
 #[derive(Debug, clap::Args)]
-pub(crate) struct Args {}
+#[command(
+    after_help = "Examples:\n  tilework serve\n  tilework serve --bind 0.0.0.0 --allow-host games.example.org"
+)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    options: web::Options,
+}
 
-pub(crate) fn run(_: Args, _: &Context) -> Result<()> {
-    bail!("`serve` is not written yet")
+pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
+    web::run(args.options, context)
 }

@@ -27,7 +27,11 @@ pub(crate) fn spelled(words: &[Word], alphabet: &Alphabet) -> Vec<String> {
 
 impl Comparison {
     pub(crate) fn new(first: &str, second: &str, alphabet: &Alphabet) -> tilework::Result<Self> {
-        let [first, second] = tilework::anagram::difference(&alphabet.read_phrase(first)?, &alphabet.read_phrase(second)?).map(|over| alphabet.spell(&over));
+        let [first, second] = tilework::anagram::difference(
+            &alphabet.read_phrase(first)?,
+            &alphabet.read_phrase(second)?,
+        )
+        .map(|over| alphabet.spell(&over));
         Ok(Self { anagrams: first.is_empty() && second.is_empty(), first, second })
     }
 }

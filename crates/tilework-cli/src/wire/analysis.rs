@@ -8,6 +8,7 @@ use super::rounded;
 
 shapes! {
     /// A tile on a square. Lower case is a blank.
+    #[derive(serde::Deserialize)]
     struct PlacedTile {
         row: usize,
         column: usize,

@@ -16,6 +16,10 @@ pub(crate) mod boggle;
 pub(crate) mod error;
 pub(crate) mod record;
 pub(crate) mod review;
+#[cfg(feature = "web")]
+pub(crate) mod room;
+#[cfg(feature = "web")]
+pub(crate) mod table;
 pub(crate) mod words;
 
 /// A number to so many places, which keeps JSON short and steady.

@@ -30,19 +30,34 @@ shapes! {
 }
 
 impl WordCheck {
-    pub(crate) fn new<'a>(texts: impl Iterator<Item = &'a str>, lexicon: &Lexicon, rules: &Rules) -> tilework::Result<Self> {
+    pub(crate) fn new<'a>(
+        texts: impl Iterator<Item = &'a str>,
+        lexicon: &Lexicon,
+        rules: &Rules,
+    ) -> tilework::Result<Self> {
         let alphabet = lexicon.alphabet();
         let check = |text: &str| {
             // Something with a stray character is simply no word.
             let word = alphabet.read(text).unwrap_or_default();
             let spelled = if word.is_empty() { text.to_lowercase() } else { alphabet.spell(&word) };
-            let labels = |letters: Vec<Letter>| letters.into_iter().filter(|_| !word.is_empty()).map(|letter| alphabet.label(letter).to_owned()).collect();
+            let labels = |letters: Vec<Letter>| {
+                letters
+                    .into_iter()
+                    .filter(|_| !word.is_empty())
+                    .map(|letter| alphabet.label(letter).to_owned())
+                    .collect()
+            };
             let [front_hooks, back_hooks] = hooks(&word, lexicon).map(labels);
-            let anagrams = Finder::new(lexicon).from_letters(&alphabet.spell(&word), true)?.words().into_iter().filter(|other| *other != word);
+            let anagrams = Finder::new(lexicon)
+                .from_letters(&alphabet.spell(&word), true)?
+                .words()
+                .into_iter()
+                .filter(|other| *other != word);
             Ok(CheckedWord {
                 word: spelled,
                 valid: lexicon.contains(&word),
-                score: (rules.alphabet() == alphabet && !word.is_empty()).then(|| word.iter().map(|&letter| rules.value(Tile::of(letter))).sum()),
+                score: (rules.alphabet() == alphabet && !word.is_empty())
+                    .then(|| word.iter().map(|&letter| rules.value(Tile::of(letter))).sum()),
                 front_hooks,
                 back_hooks,
                 anagrams: anagrams.map(|other| alphabet.spell(&other)).collect(),

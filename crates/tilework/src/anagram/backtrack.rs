@@ -50,8 +50,20 @@ fn search(start: impl Place, lexicon: &Lexicon, query: &Query, stats: &mut Stats
     query.letters.iter().for_each(|letter| unused[letter.index()] += 1);
     let letters = query.letters.len() + query.unknown;
     let alphabet = lexicon.alphabet().letters().collect();
-    let mut search = Search { start, query, alphabet, unused, words: Vec::new(), wanted: 0, needs_more_words: true, stats, found };
-    while std::mem::take(&mut search.needs_more_words) && search.wanted < query.max_words.unwrap_or(letters) {
+    let mut search = Search {
+        start,
+        query,
+        alphabet,
+        unused,
+        words: Vec::new(),
+        wanted: 0,
+        needs_more_words: true,
+        stats,
+        found,
+    };
+    while std::mem::take(&mut search.needs_more_words)
+        && search.wanted < query.max_words.unwrap_or(letters)
+    {
         search.wanted += 1;
         if search.extend(start, &mut Vec::new(), letters).is_break() {
             return;
@@ -78,7 +90,11 @@ impl<P: Place> Search<'_, P> {
     fn extend(&mut self, place: P, word: &mut Vec<Letter>, left: usize) -> ControlFlow<()> {
         for at in 0..self.alphabet.len() {
             let letter = self.alphabet[at];
-            let Some(source) = [letter.index(), 0].into_iter().find(|&source| self.unused[source] > 0) else { continue };
+            let Some(source) =
+                [letter.index(), 0].into_iter().find(|&source| self.unused[source] > 0)
+            else {
+                continue;
+            };
             self.unused[source] -= 1;
             word.push(letter);
             self.stats.nodes += 1;

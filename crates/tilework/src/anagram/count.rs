@@ -20,6 +20,9 @@ use super::search::Search;
 use crate::run::hash::KeyMap;
 use crate::{Error, ErrorKind, Result};
 
+/// A count that needs no more rows than this is never refused on a forecast.
+const TRIAL_ROWS: usize = 20_000;
+
 struct Counter<'a> {
     search: &'a mut Search,
     pool: &'a Pool,
@@ -31,6 +34,8 @@ struct Counter<'a> {
     apart: Vec<(u32, usize)>,
     rows: KeyMap<u128, (u32, u32)>,
     cells: Vec<i128>,
+    /// The bytes that a count which is not soon over can be expected to need.
+    forecast: usize,
 }
 
 pub(super) fn count(search: &mut Search) -> Result<u128> {
@@ -38,9 +43,27 @@ pub(super) fn count(search: &mut Search) -> Result<u128> {
     let pool = &search.pool.clone();
     let (sequences, mut required) = (pool.ordered && !pool.distinct, pool.required.clone());
     required.sort_unstable();
-    let apart = required.chunk_by(|a, b| a == b).filter(|_| sequences).map(|same| (same[0], same.len())).collect();
+    let apart = required
+        .chunk_by(|a, b| a == b)
+        .filter(|_| sequences)
+        .map(|same| (same[0], same.len()))
+        .collect();
     let step = usize::from(pool.ordered || pool.most_words.is_some());
-    let mut counter = Counter { search, pool, sequences, step, apart, rows: KeyMap::default(), cells: vec![1] };
+    // Real lists reach over a fiftieth of a phrase's leftovers, at 150 bytes each.
+    let leftovers = (0..pool.layout.order.len())
+        .map(|place| pool.layout.copies(pool.root, place) as usize + 1)
+        .fold(1, usize::saturating_mul);
+    let forecast = if pool.most_words.is_some() { 0 } else { leftovers.saturating_mul(3) };
+    let mut counter = Counter {
+        search,
+        pool,
+        sequences,
+        step,
+        apart,
+        rows: KeyMap::default(),
+        cells: vec![1],
+        forecast,
+    };
     counter.rows.insert(0, (0, 1));
 
     let mut total = 0;
@@ -69,7 +92,11 @@ impl Counter<'_> {
             return Ok(total);
         }
         let extra = copies.iter().sum::<usize>().saturating_sub(pool.required.len());
-        for (words, cell) in self.row(rest)?.enumerate().filter(|(words, _)| pool.most_words.is_none_or(|most| words + extra <= most)) {
+        for (words, cell) in self
+            .row(rest)?
+            .enumerate()
+            .filter(|(words, _)| pool.most_words.is_none_or(|most| words + extra <= most))
+        {
             let orders = match (pool.ordered && self.cells[cell] > 0, self.sequences) {
                 (false, _) => 1,
                 (true, true) => arrangements(words, copies)?,
@@ -91,11 +118,19 @@ impl Counter<'_> {
         self.search.stats.comparisons += pool.file(rest).len() as u64;
         for class in pool.file(rest) {
             let (mut left, mut times) = (rest, 0);
-            while let Some(less) = pool.layout.minus(left, class.key).filter(|_| times == 0 || !self.sequences) {
+            while let Some(less) =
+                pool.layout.minus(left, class.key).filter(|_| times == 0 || !self.sequences)
+            {
                 (left, times) = (less, times + 1);
-                let words = pool.members(class).iter().filter(|word| self.apart.iter().all(|(apart, _)| apart != *word)).count();
+                let words = pool
+                    .members(class)
+                    .iter()
+                    .filter(|word| self.apart.iter().all(|(apart, _)| apart != *word))
+                    .count();
                 let sign = if pool.distinct && times % 2 == 0 { -1 } else { 1 };
-                let weight = sign * words as i128 * i128::from(pool.layout.copies(class.key, pool.layout.pivot(rest)));
+                let weight = sign
+                    * words as i128
+                    * i128::from(pool.layout.copies(class.key, pool.layout.pivot(rest)));
                 let (row, shift) = (self.row(left)?, times * self.step);
                 sums.resize(sums.len().max(row.len() + shift), 0);
                 for (sum, &cell) in sums[shift..].iter_mut().zip(&self.cells[row]) {
@@ -107,8 +142,13 @@ impl Counter<'_> {
         sums.truncate(sums.iter().rposition(|&sum| sum != 0).map_or(0, |last| last + 1));
 
         // Allowing for the room that a growing table and vector take.
-        if 115 * self.rows.len() + 32 * self.cells.len() > self.search.memory.min(32 << 30) {
-            return Err(Error::new(ErrorKind::Limit, "counting these anagrams needs more memory than the limit allows; raise it, or shorten the phrase"));
+        let needed = (115 * self.rows.len() + 32 * self.cells.len())
+            .max(if self.rows.len() > TRIAL_ROWS { self.forecast } else { 0 });
+        if needed > self.search.memory.min(32 << 30) {
+            return Err(Error::new(
+                ErrorKind::Limit,
+                "counting these anagrams needs more memory than the limit allows; raise it, or shorten the phrase",
+            ));
         }
         let start = self.cells.len();
         for (words, sum) in sums.into_iter().enumerate() {
@@ -126,7 +166,9 @@ fn add_product(sum: i128, a: i128, b: i128) -> Result<i128> {
         (Ok(a), Ok(b)) => Some(i128::from(a) * i128::from(b)),
         _ => a.checked_mul(b),
     };
-    product.and_then(|product| sum.checked_add(product)).ok_or_else(|| Error::new(ErrorKind::Limit, "there are too many anagrams to count in 127 bits"))
+    product.and_then(|product| sum.checked_add(product)).ok_or_else(|| {
+        Error::new(ErrorKind::Limit, "there are too many anagrams to count in 127 bits")
+    })
 }
 
 /// The ways to slip groups of like things in among `placed` that are already in a row.

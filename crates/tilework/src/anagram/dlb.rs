@@ -80,21 +80,28 @@ impl Dlb {
     pub fn insert(&mut self, word: &[Letter]) -> bool {
         let mut at = 0;
         for &letter in word {
-            at = Cursor { trie: self, at }.step(letter).map(|child| child.at).unwrap_or_else(|| self.add_child(at, letter));
+            at = Cursor { trie: self, at }
+                .step(letter)
+                .map(|child| child.at)
+                .unwrap_or_else(|| self.add_child(at, letter));
         }
         !std::mem::replace(&mut self.nodes[at].ends_word, true)
     }
 
     fn add_child(&mut self, parent: usize, letter: Letter) -> usize {
         let child = self.nodes.len();
-        let next_sibling = std::mem::replace(&mut self.nodes[parent].first_child, NonZeroU32::new(child as u32));
+        let next_sibling =
+            std::mem::replace(&mut self.nodes[parent].first_child, NonZeroU32::new(child as u32));
         self.nodes.push(Node { letter: Some(letter), next_sibling, ..Node::default() });
         child
     }
 
     /// Says in one search whether these letters are a word, a prefix, both or neither.
     pub fn lookup(&self, letters: &[Letter]) -> Lookup {
-        letters.iter().try_fold(self.cursor(), |cursor, &letter| cursor.step(letter)).map_or(Lookup::Neither, Cursor::lookup)
+        letters
+            .iter()
+            .try_fold(self.cursor(), |cursor, &letter| cursor.step(letter))
+            .map_or(Lookup::Neither, Cursor::lookup)
     }
 
     /// The place before any letter.

@@ -33,9 +33,20 @@ pub(super) struct Layout {
 
 impl Layout {
     /// `letters` are the rarest first, each with the most that there can be.
-    pub(super) fn new(letters: &[(Letter, usize)], unknown: usize, lengths: &[usize]) -> Result<Self> {
+    pub(super) fn new(
+        letters: &[(Letter, usize)],
+        unknown: usize,
+        lengths: &[usize],
+    ) -> Result<Self> {
         let order = letters.iter().map(|&(letter, _)| letter).collect();
-        let mut layout = Self { order, letters: [Field::default(); _], unknown: Field::default(), lengths: Vec::new(), guards: 0, places: [u8::MAX; _] };
+        let mut layout = Self {
+            order,
+            letters: [Field::default(); _],
+            unknown: Field::default(),
+            lengths: Vec::new(),
+            guards: 0,
+            places: [u8::MAX; _],
+        };
         for (place, &(letter, most)) in letters.iter().enumerate() {
             let first = u128::BITS - layout.guards.leading_zeros();
             layout.letters[letter.index()] = layout.add_field(most)?;
@@ -43,7 +54,8 @@ impl Layout {
         }
         layout.unknown = layout.add_field(unknown)?;
         for length in 0..lengths.iter().max().map_or(0, |longest| longest + 1) {
-            let field = layout.add_field(lengths.iter().filter(|&&wanted| wanted == length).count())?;
+            let field =
+                layout.add_field(lengths.iter().filter(|&&wanted| wanted == length).count())?;
             layout.lengths.push(field);
         }
         Ok(layout)
@@ -52,14 +64,22 @@ impl Layout {
     fn add_field(&mut self, most: usize) -> Result<Field> {
         let Some(top) = most.checked_ilog2() else { return Ok(Field::default()) };
         let first = u128::BITS - self.guards.leading_zeros();
-        let guard = 1_u128.checked_shl(first + top + 1).ok_or_else(|| Error::new(ErrorKind::Limit, "the phrase has too many different letters; shorten it"))?;
+        let guard = 1_u128.checked_shl(first + top + 1).ok_or_else(|| {
+            Error::new(ErrorKind::Limit, "the phrase has too many different letters; shorten it")
+        })?;
         self.guards |= guard;
         Ok(Field { one: 1 << first, mask: guard - (1 << first) })
     }
 
     pub(super) fn phrase(&self, letters: &[Letter], unknown: usize, lengths: &[usize]) -> Leftover {
-        let counts = letters.iter().map(|letter| self.letters[letter.index()].one).chain(lengths.iter().map(|&length| self.lengths[length].one));
-        Leftover { counts: counts.sum::<u128>() + self.unknown.one * unknown as u128, len: (letters.len() + unknown) as u8 }
+        let counts = letters
+            .iter()
+            .map(|letter| self.letters[letter.index()].one)
+            .chain(lengths.iter().map(|&length| self.lengths[length].one));
+        Leftover {
+            counts: counts.sum::<u128>() + self.unknown.one * unknown as u128,
+            len: (letters.len() + unknown) as u8,
+        }
     }
 
     pub(super) fn word(&self, letters: &[Letter]) -> Leftover {
@@ -70,7 +90,8 @@ impl Layout {
     #[inline]
     pub(super) fn minus(&self, from: Leftover, word: Leftover) -> Option<Leftover> {
         let counts = (from.counts | self.guards) - word.counts;
-        (counts & self.guards == self.guards).then(|| Leftover { counts: counts ^ self.guards, len: from.len - word.len })
+        (counts & self.guards == self.guards)
+            .then(|| Leftover { counts: counts ^ self.guards, len: from.len - word.len })
     }
 
     /// As [`minus`](Self::minus), with unknown letters making up any shortage.
@@ -81,7 +102,10 @@ impl Layout {
             if short == 0 || !self.has_unknown(from) {
                 return self.minus(from, word);
             }
-            from = self.settle(from, *self.order.get(usize::from(self.places[short.trailing_zeros() as usize]))?);
+            from = self.settle(
+                from,
+                *self.order.get(usize::from(self.places[short.trailing_zeros() as usize]))?,
+            );
         }
     }
 
@@ -92,14 +116,22 @@ impl Layout {
 
     /// Turns one unknown letter into this one.
     pub(super) fn settle(&self, leftover: Leftover, letter: Letter) -> Leftover {
-        Leftover { counts: leftover.counts - self.unknown.one + self.letters[letter.index()].one, ..leftover }
+        Leftover {
+            counts: leftover.counts - self.unknown.one + self.letters[letter.index()].one,
+            ..leftover
+        }
     }
 
     /// Every distinct way to settle all the unknown letters.
     pub(super) fn settlements(&self, leftover: Leftover) -> Vec<Leftover> {
         let mut all = vec![leftover];
         while all.first().is_some_and(|&first| self.has_unknown(first)) {
-            all = all.iter().flat_map(|&leftover| self.order.iter().map(move |&letter| self.settle(leftover, letter))).collect();
+            all = all
+                .iter()
+                .flat_map(|&leftover| {
+                    self.order.iter().map(move |&letter| self.settle(leftover, letter))
+                })
+                .collect();
             all.sort_unstable();
             all.dedup();
         }
@@ -121,7 +153,8 @@ impl Layout {
 
     /// The known letters, sorted, and the number of unknown ones.
     pub(super) fn letters(&self, leftover: Leftover) -> (Vec<Letter>, usize) {
-        let copies = |(place, &letter)| std::iter::repeat_n(letter, self.copies(leftover, place) as usize);
+        let copies =
+            |(place, &letter)| std::iter::repeat_n(letter, self.copies(leftover, place) as usize);
         let mut letters: Vec<_> = self.order.iter().enumerate().flat_map(copies).collect();
         letters.sort_unstable();
         let unknown = usize::from(leftover.len) - letters.len();

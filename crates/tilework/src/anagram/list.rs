@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::pool::Pool;
+use super::prices::LONG;
 use super::search::{Node, RECORD, SMALL, Search, State};
 use crate::Seed;
 use crate::run::Rng;
@@ -37,7 +38,8 @@ struct Walk<'a, S> {
 pub(super) fn walk(search: &mut Search, sink: &mut impl Sink) {
     let pool = &search.pool.clone();
     let is_fussy = pool.ordered && (pool.distinct || !pool.lengths.is_empty());
-    let mut walk = Walk { search, pool, sink, path: Vec::new(), pending: pool.required.clone(), is_fussy };
+    let mut walk =
+        Walk { search, pool, sink, path: Vec::new(), pending: pool.required.clone(), is_fussy };
     let candidates = if pool.ordered { pool.free_words() } else { Vec::new() };
     if !pool.ordered {
         for word in std::mem::take(&mut walk.pending) {
@@ -50,30 +52,51 @@ pub(super) fn walk(search: &mut Search, sink: &mut impl Sink) {
 
 /// The states from which every solution is reached just once.
 fn starts(pool: &Pool) -> Vec<State> {
-    let counts = (0..=pool.most_words.unwrap_or(pool.root.len.into())).map(|words| Some(words as u8));
-    let counts: Vec<_> = if pool.ordered || pool.most_words.is_some() { counts.collect() } else { vec![None] };
+    let counts =
+        (0..=pool.most_words.unwrap_or(pool.root.len.into())).map(|words| Some(words as u8));
+    let counts: Vec<_> =
+        if pool.ordered || pool.most_words.is_some() { counts.collect() } else { vec![None] };
     let roots = if pool.ordered { vec![pool.root] } else { pool.layout.settlements(pool.root) };
-    counts.into_iter().flat_map(|words| roots.iter().map(move |&rest| State { rest, words })).collect()
+    counts
+        .into_iter()
+        .flat_map(|words| roots.iter().map(move |&rest| State { rest, words }))
+        .collect()
 }
 
 impl<S: Sink> Walk<'_, S> {
     fn large(&mut self, state: State, least: u32, candidates: &[u32]) -> ControlFlow<()> {
         if self.pending.is_empty() && state.is_done() {
             return self.sink.finish(self.pool, &self.path);
-        } else if self.pending.is_empty() && (1..=SMALL).contains(&state.rest.len) && !self.pool.layout.has_unknown(state.rest) {
+        } else if self.pending.is_empty()
+            && (1..=SMALL).contains(&state.rest.len)
+            && !self.pool.layout.has_unknown(state.rest)
+        {
             let node = self.search.solve(state, candidates);
             return self.small(&node, node.first_edge_from(least));
         } else if !self.search.can_finish(state) {
             return if self.search.stop.is_some() { Break(()) } else { Continue(()) };
         }
         let choices = self.search.choices(state.rest, candidates);
-        let with_pending: BTreeSet<_> = self.pending.iter().chain(choices.iter().filter(|_| !self.pending.is_empty())).copied().collect();
-        for &word in with_pending.iter().chain(choices.iter().filter(|&&word| word >= least && with_pending.is_empty())) {
+        let with_pending: BTreeSet<_> = self
+            .pending
+            .iter()
+            .chain(choices.iter().filter(|_| !self.pending.is_empty()))
+            .copied()
+            .collect();
+        for &word in with_pending
+            .iter()
+            .chain(choices.iter().filter(|&&word| word >= least && with_pending.is_empty()))
+        {
             if let Some(at) = self.pending.iter().position(|&pending| pending == word) {
                 self.pending.swap_remove(at);
                 self.with(word, |walk| walk.large(state, 0, &choices))?;
                 self.pending.push(word);
-            } else if let Some(rest) = self.pool.layout.take(state.rest, self.pool.keys[word as usize]).filter(|_| state.words != Some(0)) {
+            } else if let Some(rest) = self
+                .pool
+                .layout
+                .take(state.rest, self.pool.keys[word as usize])
+                .filter(|_| state.words != Some(0))
+            {
                 let least = self.search.least_after(word, state.rest, rest);
                 self.with(word, |walk| walk.large(state.after(rest), least, &choices))?;
             }
@@ -82,7 +105,11 @@ impl<S: Sink> Walk<'_, S> {
     }
 
     fn small(&mut self, node: &Node, from: u32) -> ControlFlow<()> {
-        if let Some(flow) = node.endings(from).filter(|_| !self.is_fussy).and_then(|endings| self.sink.finish_with(endings)) {
+        if let Some(flow) = node
+            .endings(from)
+            .filter(|_| !self.is_fussy)
+            .and_then(|endings| self.sink.finish_with(endings))
+        {
             return flow;
         }
         for edge in &node.edges[from as usize..] {
@@ -95,9 +122,17 @@ impl<S: Sink> Walk<'_, S> {
     }
 
     #[inline]
-    fn with(&mut self, word: u32, then: impl FnOnce(&mut Self) -> ControlFlow<()>) -> ControlFlow<()> {
+    fn with(
+        &mut self,
+        word: u32,
+        then: impl FnOnce(&mut Self) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         if self.is_fussy {
-            let misfits = self.pool.lengths.get(self.path.len()).is_some_and(|&wanted| wanted != self.pool.letters(word).len());
+            let misfits = self
+                .pool
+                .lengths
+                .get(self.path.len())
+                .is_some_and(|&wanted| wanted != self.pool.letters(word).len());
             if misfits || (self.pool.distinct && self.path.contains(&word)) {
                 return Continue(());
             }
@@ -129,24 +164,44 @@ pub(super) fn each(search: &mut Search, found: impl FnMut(&Pool, &[u32]) -> Cont
 pub(super) fn can_follow(search: &mut Search, word: u32) -> bool {
     let pool = search.pool.clone();
     let mut path = pool.required.clone();
-    let counts: Vec<_> = pool.most_words.map_or(vec![None], |most| (1..=most).map(|words| Some(words as u8)).collect());
-    counts.into_iter().any(|words| complete(search, State { rest: pool.root, words }, &mut [word], &mut path, None))
+    let counts: Vec<_> = pool
+        .most_words
+        .map_or(vec![None], |most| (1..=most).map(|words| Some(words as u8)).collect());
+    counts.into_iter().any(|words| {
+        complete(search, State { rest: pool.root, words }, &mut [word], &mut path, None)
+    })
 }
 
 /// Adds one of `choices` to the path, and then any words that finish it, in order or at random.
-fn complete(search: &mut Search, state: State, choices: &mut [u32], path: &mut Vec<u32>, mut rng: Option<&mut Rng>) -> bool {
+fn complete(
+    search: &mut Search,
+    state: State,
+    choices: &mut [u32],
+    path: &mut Vec<u32>,
+    mut rng: Option<&mut Rng>,
+) -> bool {
     let pool = search.pool.clone();
     if let Some(rng) = &mut rng {
- rng.shuffle(choices);
-}
+        rng.shuffle(choices);
+    }
     for &word in &*choices {
-        let Some(after) = pool.layout.take(state.rest, pool.keys[word as usize]).map(|rest| state.after(rest)) else { continue };
-        if (pool.distinct && path.contains(&word)) || state.words == Some(0) || !search.can_finish(after) {
+        let Some(after) =
+            pool.layout.take(state.rest, pool.keys[word as usize]).map(|rest| state.after(rest))
+        else {
+            continue;
+        };
+        if (pool.distinct && path.contains(&word))
+            || state.words == Some(0)
+            || !search.can_finish(after)
+        {
             continue;
         }
         path.push(word);
         // Without the rule against repeats, knowing that it can be finished is enough for a plain yes.
-        if after.is_done() || (rng.is_none() && !pool.distinct) || complete(search, after, &mut openers(&pool, after), path, rng.as_deref_mut()) {
+        if after.is_done()
+            || (rng.is_none() && !pool.distinct)
+            || complete(search, after, &mut openers(&pool, after), path, rng.as_deref_mut())
+        {
             return true;
         }
         path.pop();
@@ -156,35 +211,56 @@ fn complete(search: &mut Search, state: State, choices: &mut [u32], path: &mut V
 
 /// Words of which every way to finish has at least one.
 fn openers(pool: &Pool, state: State) -> Vec<u32> {
-    if pool.layout.has_unknown(state.rest) { pool.free_words() } else { pool.file(state.rest).iter().flat_map(|class| pool.members(class)).copied().collect() }
+    if pool.layout.has_unknown(state.rest) {
+        pool.free_words()
+    } else {
+        pool.file(state.rest).iter().flat_map(|class| pool.members(class)).copied().collect()
+    }
 }
 
 pub(super) fn sample(search: &mut Search, count: usize, seed: Seed) -> Vec<Vec<u32>> {
-    let (pool, mut rng, mut all) = (search.pool.clone(), seed.stream("sample", 0), Vec::new());
-    let enough = FEW.max(count.saturating_mul(2)).min(10 * FEW);
-    each(search, |_, path| {
-        all.push(path.to_vec());
-        if all.len() > enough { Break(()) } else { Continue(()) }
-    });
-    if all.len() > enough && count < enough {
-        let mut found = BTreeSet::new();
-        for _ in 0..count.saturating_mul(50) {
-            let words = pool.most_words.map(|most| 1 + rng.below(most) as u8);
-            let (state, mut path) = (State { rest: pool.root, words }, pool.required.clone());
-            if found.len() < count && search.can_finish(state) && complete(search, state, &mut openers(&pool, state), &mut path, Some(&mut rng)) {
-                path.sort_unstable();
-                if pool.ordered {
-                    rng.shuffle(&mut path);
-                    fit_pattern(&pool, &mut path);
-                }
-                found.insert(path);
-            }
-        }
-        all = found.into_iter().collect();
+    let mut rng = seed.stream("sample", 0);
+    let is_long = search.pool.root.len > LONG;
+    let mut found = if is_long { Vec::new() } else { first(search, FEW + 1) };
+    if is_long || found.len() > FEW {
+        found = descents(search, count, &mut rng);
     }
-    rng.shuffle(&mut all);
-    all.truncate(count);
-    all
+    if found.len() < count {
+        found = first(search, count);
+    }
+    rng.shuffle(&mut found);
+    found.truncate(count);
+    found
+}
+
+fn first(search: &mut Search, count: usize) -> Vec<Vec<u32>> {
+    let mut found = Vec::new();
+    each(search, |_, path| {
+        found.push(path.to_vec());
+        if found.len() < count { Continue(()) } else { Break(()) }
+    });
+    found
+}
+
+/// Up to `count` distinct solutions, each built by choosing words at random.
+fn descents(search: &mut Search, count: usize, rng: &mut Rng) -> Vec<Vec<u32>> {
+    let (pool, mut found) = (search.pool.clone(), BTreeSet::new());
+    for _ in 0..count.saturating_mul(50) {
+        let words = pool.most_words.map(|most| 1 + rng.below(most) as u8);
+        let (state, mut path) = (State { rest: pool.root, words }, pool.required.clone());
+        if found.len() < count
+            && search.can_finish(state)
+            && complete(search, state, &mut openers(&pool, state), &mut path, Some(rng))
+        {
+            path.sort_unstable();
+            if pool.ordered {
+                rng.shuffle(&mut path);
+                fit_pattern(&pool, &mut path);
+            }
+            found.insert(path);
+        }
+    }
+    found.into_iter().collect()
 }
 
 /// Puts words in the order of the pattern of lengths, if there is one.

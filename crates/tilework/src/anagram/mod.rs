@@ -20,6 +20,7 @@ mod dlb;
 mod leftover;
 mod list;
 mod pool;
+mod prices;
 mod query;
 mod search;
 mod sorted;
@@ -104,7 +105,9 @@ impl Anagrams {
         let mut words = Vec::new();
         list::each(&mut self.search, |pool, ids| {
             words.resize(ids.len(), Word::default());
-            for (word, &id) in words.iter_mut().zip(ids).filter(|(word, id)| ***word != *pool.letters(**id)) {
+            for (word, &id) in
+                words.iter_mut().zip(ids).filter(|(word, id)| ***word != *pool.letters(**id))
+            {
                 *word = pool.letters(id).into();
             }
             found(&words)
@@ -124,10 +127,18 @@ impl Anagrams {
         let mut out = io::BufWriter::new(out);
         self.each(|words| {
             if lines < limit {
-                result = writeln!(out, "{}", words.iter().map(|word| alphabet.spell(word)).collect::<Vec<_>>().join(" "));
+                result = writeln!(
+                    out,
+                    "{}",
+                    words.iter().map(|word| alphabet.spell(word)).collect::<Vec<_>>().join(" ")
+                );
                 lines += 1;
             }
-            if lines < limit && result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if lines < limit && result.is_ok() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         });
         result.and_then(|()| out.flush()).map(|()| lines)
     }
@@ -154,11 +165,14 @@ impl Anagrams {
         best::best(&mut self.search, &self.lexicon, &self.query, count)
     }
 
-    /// Distinct solutions at random. Of up to 100,000, each is as likely as any other; of more,
-    /// each is built by choosing one word at random after another.
+    /// Distinct solutions at random. Of up to 100,000, each is as likely as any other; of more, or
+    /// for a phrase of over 28 letters, each is built by choosing one word at random after another.
     pub fn sample(&mut self, count: usize, seed: Seed) -> Vec<Vec<Word>> {
         let found = list::sample(&mut self.search, count, seed);
-        found.iter().map(|ids| ids.iter().map(|&id| self.search.pool.letters(id).into()).collect()).collect()
+        found
+            .iter()
+            .map(|ids| ids.iter().map(|&id| self.search.pool.letters(id).into()).collect())
+            .collect()
     }
 
     /// The letters that the [included](Query::including) words leave, with `?` for each unknown one.
@@ -173,8 +187,14 @@ impl Anagrams {
     pub fn next_words(&mut self, count: usize) -> Vec<Word> {
         let pool = self.search.pool.clone();
         let mut ids: Vec<u32> = (0..pool.len() as u32).collect();
-        ids.sort_by_cached_key(|&id| std::cmp::Reverse((pool.letters(id).len(), self.lexicon.familiarity(pool.letters(id)))));
-        ids.into_iter().filter(|&id| list::can_follow(&mut self.search, id)).take(count).map(|id| pool.letters(id).into()).collect()
+        ids.sort_by_cached_key(|&id| {
+            std::cmp::Reverse((pool.letters(id).len(), self.lexicon.familiarity(pool.letters(id))))
+        });
+        ids.into_iter()
+            .filter(|&id| list::can_follow(&mut self.search, id))
+            .take(count)
+            .map(|id| pool.letters(id).into())
+            .collect()
     }
 }
 

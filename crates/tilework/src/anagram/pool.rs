@@ -45,14 +45,20 @@ impl Pool {
         let contradiction = |message: String| Err(Error::new(ErrorKind::Query, message));
         let wanted = query.lengths.iter().fold(0_usize, |sum, &length| sum.saturating_add(length));
         if !query.lengths.is_empty() && (wanted != total || query.lengths.contains(&0)) {
-            return contradiction(format!("the lengths must be at least 1 and add up to the phrase's {total} letters"));
+            return contradiction(format!(
+                "the lengths must be at least 1 and add up to the phrase's {total} letters"
+            ));
         } else if query.letters.iter().any(|letter| letter.index() > alphabet.size()) {
-            return Err(Error::new(ErrorKind::Alphabet, "the phrase and the word list have different alphabets"));
+            return Err(Error::new(
+                ErrorKind::Alphabet,
+                "the phrase and the word list have different alphabets",
+            ));
         }
 
         let mut stock = [0; Letter::MAX + 1];
         query.letters.iter().for_each(|letter| stock[letter.index()] += 1);
-        let (mut letters, mut text, mut starts, mut uses) = (Vec::new(), Vec::new(), vec![(0, 0)], [0; Letter::MAX + 1]);
+        let (mut letters, mut text, mut starts, mut uses) =
+            (Vec::new(), Vec::new(), vec![(0, 0)], [0; Letter::MAX + 1]);
         lexicon.each_word_from(&query.letters, query.unknown, &mut |word| {
             if query.admits_word(word, lexicon) {
                 letters.extend_from_slice(word);
@@ -61,11 +67,18 @@ impl Pool {
                 word.iter().for_each(|letter| uses[letter.index()] += 1);
             }
         });
-        let mut by_rarity: Vec<_> = alphabet.letters().map(|letter| (letter, stock[letter.index()] + query.unknown)).filter(|&(_, most)| most > 0).collect();
+        let mut by_rarity: Vec<_> = alphabet
+            .letters()
+            .map(|letter| (letter, stock[letter.index()] + query.unknown))
+            .filter(|&(_, most)| most > 0)
+            .collect();
         by_rarity.sort_by_key(|&(letter, _)| uses[letter.index()]);
         let layout = Layout::new(&by_rarity, query.unknown, &query.lengths)?;
 
-        let most_words = [query.max_words, Some(query.lengths.len()).filter(|&words| words > 0)].into_iter().flatten().min();
+        let most_words = [query.max_words, Some(query.lengths.len()).filter(|&words| words > 0)]
+            .into_iter()
+            .flatten()
+            .min();
         let mut pool = Self {
             root: layout.phrase(&query.letters, query.unknown, &query.lengths),
             required: Vec::new(),
@@ -73,7 +86,10 @@ impl Pool {
             distinct: query.distinct,
             lengths: query.lengths.clone(),
             most_words: most_words.map(|most| most.saturating_sub(query.include.len()).min(total)),
-            keys: starts.array_windows().map(|[start, end]| layout.word(&letters[start.0..end.0])).collect(),
+            keys: starts
+                .array_windows()
+                .map(|[start, end]| layout.word(&letters[start.0..end.0]))
+                .collect(),
             files: by_rarity.iter().map(|_| Vec::new()).collect(),
             layout,
             letters,
@@ -86,13 +102,20 @@ impl Pool {
         for word in &query.include {
             let id = (0..pool.len() as u32).find(|&id| *pool.letters(id) == **word);
             let why = match id.map(|id| (id, pool.layout.take(pool.root, pool.keys[id as usize]))) {
-                Some((id, Some(rest))) if !(pool.distinct && pool.required.contains(&id)) && most_words != Some(pool.required.len()) => {
+                Some((id, Some(rest)))
+                    if !(pool.distinct && pool.required.contains(&id))
+                        && most_words != Some(pool.required.len()) =>
+                {
                     pool.root = rest;
-pool.required.push(id);
+                    pool.required.push(id);
                     continue;
                 }
                 _ if !lexicon.contains(word) => "it is not in the word list",
-                None | Some((_, None)) if query.admits_word(word, lexicon) && query.lengths.is_empty() => "the phrase has not the letters for it",
+                None | Some((_, None))
+                    if query.admits_word(word, lexicon) && query.lengths.is_empty() =>
+                {
+                    "the phrase has not the letters for it"
+                }
                 _ => "the letters or the other conditions rule it out",
             };
             return contradiction(format!("cannot include {:?}: {why}", alphabet.spell(word)));
@@ -102,11 +125,17 @@ pool.required.push(id);
     }
 
     fn file_words(&mut self) {
-        let is_free = |id: &u32| self.layout.take(self.root, self.keys[*id as usize]).is_some() && !(self.distinct && self.required.contains(id));
+        let is_free = |id: &u32| {
+            self.layout.take(self.root, self.keys[*id as usize]).is_some()
+                && !(self.distinct && self.required.contains(id))
+        };
         self.members = (0..self.len() as u32).filter(is_free).collect();
-        self.members.sort_unstable_by_key(|&id| (std::cmp::Reverse(self.keys[id as usize].len), self.keys[id as usize].counts, id));
+        self.members.sort_unstable_by_key(|&id| {
+            (std::cmp::Reverse(self.keys[id as usize].len), self.keys[id as usize].counts, id)
+        });
         let mut start = 0;
-        for class in self.members.chunk_by(|&a, &b| self.keys[a as usize] == self.keys[b as usize]) {
+        for class in self.members.chunk_by(|&a, &b| self.keys[a as usize] == self.keys[b as usize])
+        {
             let (key, members) = (self.keys[class[0] as usize], start..start + class.len());
             self.classes.insert(key.counts, members.clone());
             self.longest = self.longest.max(key.len.into());

@@ -45,23 +45,40 @@ impl Query {
     /// # Errors
     /// If it has no letters, more than 120, more than three unknown, or a character that the alphabet lacks.
     pub fn new(phrase: &str, alphabet: &Alphabet) -> Result<Self> {
-        let too_long = |count| Error::new(ErrorKind::Limit, format!("the phrase has {count} letters, and the limit is {MAX_LETTERS}"));
+        let too_long = |count| {
+            Error::new(
+                ErrorKind::Limit,
+                format!("the phrase has {count} letters, and the limit is {MAX_LETTERS}"),
+            )
+        };
         if phrase.len() > 100 * MAX_LETTERS {
             return Err(too_long(phrase.chars().count()));
         }
         let mut letters = alphabet.read_phrase(phrase)?.to_vec();
-        let unknown = alphabet.scan(phrase, Case::Ignored).into_iter().filter(|&token| token == Token::Other('?')).count();
+        let unknown = alphabet
+            .scan(phrase, Case::Ignored)
+            .into_iter()
+            .filter(|&token| token == Token::Other('?'))
+            .count();
         letters.sort_unstable();
         match letters.len() + unknown {
             0 => return Err(Error::new(ErrorKind::Query, "the phrase has no letters")),
             count if count > MAX_LETTERS => return Err(too_long(count)),
-            _ if unknown > MAX_UNKNOWN => return Err(Error::new(ErrorKind::Limit, format!("a phrase can have at most {MAX_UNKNOWN} unknown letters"))),
+            _ if unknown > MAX_UNKNOWN => {
+                return Err(Error::new(
+                    ErrorKind::Limit,
+                    format!("a phrase can have at most {MAX_UNKNOWN} unknown letters"),
+                ));
+            }
             _ => {}
         }
         Ok(Self {
             letters,
             unknown,
-            own_words: phrase.split_whitespace().filter_map(|word| alphabet.read_phrase(word).ok()).collect(),
+            own_words: phrase
+                .split_whitespace()
+                .filter_map(|word| alphabet.read_phrase(word).ok())
+                .collect(),
             ordered: true,
             include: Vec::new(),
             exclude: Vec::new(),
@@ -170,7 +187,9 @@ impl Query {
     /// Whether a word may be part of a solution.
     pub(super) fn admits_word(&self, word: &[Letter], lexicon: &Lexicon) -> bool {
         let is_among = |words: &[Word]| words.iter().any(|other| **other == *word);
-        let is_fit = || (!self.common || lexicon.is_everyday(word)) && (self.slurs || !lexicon.is_slur(word));
+        let is_fit = || {
+            (!self.common || lexicon.is_everyday(word)) && (self.slurs || !lexicon.is_slur(word))
+        };
         (self.word_len.0..=self.word_len.1).contains(&word.len())
             && (self.lengths.is_empty() || self.lengths.contains(&word.len()))
             && !is_among(&self.exclude)
@@ -179,7 +198,8 @@ impl Query {
 
     /// Whether admitted words that use up the letters meet the conditions on a whole solution.
     pub(super) fn admits(&self, words: &[Word]) -> bool {
-        let copies = |words: &[Word], word: &Word| words.iter().filter(|&other| other == word).count();
+        let copies =
+            |words: &[Word], word: &Word| words.iter().filter(|&other| other == word).count();
         let mut lengths = [words.iter().map(|word| word.len()).collect(), self.lengths.clone()];
         if !self.ordered {
             lengths.iter_mut().for_each(|lengths: &mut Vec<_>| lengths.sort_unstable());
@@ -196,6 +216,10 @@ pub fn difference(first: &[Letter], second: &[Letter]) -> [Word; 2] {
         let mut surplus = [0_isize; Letter::MAX + 1];
         ours.iter().for_each(|letter| surplus[letter.index()] += 1);
         theirs.iter().for_each(|letter| surplus[letter.index()] -= 1);
-        (1..=Letter::MAX).flat_map(|index| std::iter::repeat_n(Letter::new(index as u8), surplus[index].max(0) as usize)).collect()
+        (1..=Letter::MAX)
+            .flat_map(|index| {
+                std::iter::repeat_n(Letter::new(index as u8), surplus[index].max(0) as usize)
+            })
+            .collect()
     })
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::Stats;
 use super::leftover::Leftover;
-use super::pool::Pool;
+use super::pool::{Class, Pool};
+use super::prices::{LONG, Prices, SCALE};
 use crate::run::hash::KeyMap;
 use crate::{Control, Stop};
 
@@ -77,6 +78,30 @@ impl Node {
     }
 }
 
+/// What every word costs, when only their number matters.
+const WORD: u32 = 100;
+
+/// Prices under which every word costs the same, and by rarest letter the classes, the least wasteful first.
+struct Thrift {
+    prices: Prices,
+    files: Vec<Vec<(i64, Leftover)>>,
+}
+
+impl Thrift {
+    fn new(pool: &Pool) -> Self {
+        let prices = Prices::new(
+            pool,
+            &pool.files.iter().flatten().map(|class| (class.key, WORD)).collect::<Vec<_>>(),
+        );
+        let waste =
+            |class: &Class| (i64::from(WORD) * SCALE - prices.worth(pool, class.key), class.key);
+        let mut files: Vec<Vec<_>> =
+            pool.files.iter().map(|file| file.iter().map(waste).collect()).collect();
+        files.iter_mut().for_each(|file| file.sort_by_key(|&(waste, _)| waste));
+        Self { prices, files }
+    }
+}
+
 pub(super) struct Search {
     pub(super) pool: Arc<Pool>,
     pub(super) stats: Stats,
@@ -84,6 +109,8 @@ pub(super) struct Search {
     pub(super) stop: Option<Stop>,
     /// The bytes that may be remembered.
     pub(super) memory: usize,
+    /// Made when a number of words is first fixed.
+    thrift: Option<Arc<Thrift>>,
     possible: KeyMap<(u128, u8), bool>,
     nodes: KeyMap<(u128, u8), Arc<Node>>,
     node_bytes: usize,
@@ -93,7 +120,17 @@ impl Search {
     pub(super) fn new(pool: Pool, memory: usize) -> Self {
         // What is left of the cap after the program itself and the pool.
         let memory = memory.saturating_sub((12 << 20) + 200 * pool.len()).max(4 << 20);
-        Self { pool: Arc::new(pool), stats: Stats::default(), control: Control::new(), stop: None, memory, possible: KeyMap::default(), nodes: KeyMap::default(), node_bytes: 0 }
+        Self {
+            pool: Arc::new(pool),
+            stats: Stats::default(),
+            control: Control::new(),
+            stop: None,
+            memory,
+            thrift: None,
+            possible: KeyMap::default(),
+            nodes: KeyMap::default(),
+            node_bytes: 0,
+        }
     }
 
     /// Counts a step of work, and says whether to carry on.
@@ -125,13 +162,33 @@ impl Search {
         }
         let pool = self.pool.clone();
         let possible = if pool.layout.has_unknown(rest) {
-            pool.layout.order.iter().rev().any(|&letter| self.can_finish(State { rest: pool.layout.settle(rest, letter), ..state }))
+            pool.layout.order.iter().rev().any(|&letter| {
+                self.can_finish(State { rest: pool.layout.settle(rest, letter), ..state })
+            })
+        } else if let Some(words) = words.filter(|_| pool.root.len > LONG && rest.len > SMALL) {
+            let thrift = self.thrift.get_or_insert_with(|| Arc::new(Thrift::new(&pool))).clone();
+            let slack = words as i64 * i64::from(WORD) * SCALE - thrift.prices.worth(&pool, rest);
+            let mut frugal = thrift
+                .files
+                .get(pool.layout.pivot(rest))
+                .into_iter()
+                .flatten()
+                .take_while(|&&(waste, _)| waste <= slack);
+            frugal.any(|&(_, letters)| {
+                pool.layout
+                    .minus(rest, letters)
+                    .is_some_and(|rest| self.can_finish(state.after(rest)))
+            })
         } else {
             let shortest = words.map_or(0, |words| len.saturating_sub((words - 1) * pool.longest));
-            pool.file(rest).iter().take_while(|class| usize::from(class.key.len) >= shortest).any(|class| {
-                self.stats.comparisons += 1;
-                pool.layout.minus(rest, class.key).is_some_and(|rest| self.can_finish(state.after(rest)))
-            })
+            pool.file(rest).iter().take_while(|class| usize::from(class.key.len) >= shortest).any(
+                |class| {
+                    self.stats.comparisons += 1;
+                    pool.layout
+                        .minus(rest, class.key)
+                        .is_some_and(|rest| self.can_finish(state.after(rest)))
+                },
+            )
         };
         // An entry takes 49 bytes, and a growing table briefly needs three times its size.
         if self.possible.len() * 400 > self.memory {
@@ -146,10 +203,15 @@ impl Search {
         let pool = &*self.pool;
         if pool.ordered {
             self.stats.comparisons += candidates.len() as u64;
-            return candidates.iter().copied().filter(|&id| pool.layout.take(rest, pool.keys[id as usize]).is_some()).collect();
+            return candidates
+                .iter()
+                .copied()
+                .filter(|&id| pool.layout.take(rest, pool.keys[id as usize]).is_some())
+                .collect();
         }
         self.stats.comparisons += pool.file(rest).len() as u64;
-        let fitting = pool.file(rest).iter().filter(|class| pool.layout.minus(rest, class.key).is_some());
+        let fitting =
+            pool.file(rest).iter().filter(|class| pool.layout.minus(rest, class.key).is_some());
         let mut ids: Vec<_> = fitting.flat_map(|class| pool.members(class)).copied().collect();
         ids.sort_unstable();
         ids
@@ -159,7 +221,11 @@ impl Search {
     #[inline]
     pub(super) fn least_after(&self, word: u32, before: Leftover, after: Leftover) -> u32 {
         let pool = &self.pool;
-        if pool.ordered || pool.layout.pivot(before) != pool.layout.pivot(after) { 0 } else { word + u32::from(pool.distinct) }
+        if pool.ordered || pool.layout.pivot(before) != pool.layout.pivot(after) {
+            0
+        } else {
+            word + u32::from(pool.distinct)
+        }
     }
 
     /// Solves a small leftover that is not empty. `candidates` hold every word that fits it.
@@ -184,13 +250,24 @@ impl Search {
     fn add_edges(&mut self, node: &mut Node, state: State, candidates: &[u32]) {
         let choices = self.choices(state.rest, candidates);
         for &word in &choices {
-            let Some(after) = self.pool.layout.take(state.rest, self.pool.keys[word as usize]).map(|rest| state.after(rest)) else { continue };
+            let Some(after) = self
+                .pool
+                .layout
+                .take(state.rest, self.pool.keys[word as usize])
+                .map(|rest| state.after(rest))
+            else {
+                continue;
+            };
             let next = match after {
                 _ if after.is_done() => None,
-                State { rest: Leftover { len: 0, .. }, .. } | State { words: Some(0), .. } => continue,
+                State { rest: Leftover { len: 0, .. }, .. } | State { words: Some(0), .. } => {
+                    continue;
+                }
                 _ => Some(self.solve(after, &choices)),
             };
-            let from = next.as_ref().map_or(0, |next| next.first_edge_from(self.least_after(word, state.rest, after.rest)));
+            let from = next.as_ref().map_or(0, |next| {
+                next.first_edge_from(self.least_after(word, state.rest, after.rest))
+            });
             let solutions = next.as_ref().map_or(1, |next| next.solutions - next.before(from));
             if solutions > 0 {
                 node.edges.push(Edge { word, from, before: node.solutions, next });
@@ -205,9 +282,15 @@ impl Search {
             let mut endings = Vec::with_capacity(node.solutions as usize);
             for edge in &node.edges {
                 let text = self.pool.text(edge.word);
-                for tail in edge.next.as_ref().map_or(Some(&[LINE_END][..]), |next| next.endings(edge.from))? {
-                    let (start, mut line) = (text.len() + usize::from(edge.next.is_some()), [b' '; 2 * RECORD]);
-                    let len = Some(start + usize::from(tail[RECORD - 1])).filter(|&len| len < RECORD)?;
+                for tail in edge
+                    .next
+                    .as_ref()
+                    .map_or(Some(&[LINE_END][..]), |next| next.endings(edge.from))?
+                {
+                    let (start, mut line) =
+                        (text.len() + usize::from(edge.next.is_some()), [b' '; 2 * RECORD]);
+                    let len =
+                        Some(start + usize::from(tail[RECORD - 1])).filter(|&len| len < RECORD)?;
                     line[..text.len()].copy_from_slice(text);
                     line[start..][..RECORD].copy_from_slice(tail);
                     line[RECORD - 1] = len as u8;

@@ -14,6 +14,11 @@ pub(super) fn lookup(sorted: &[Word], letters: &[Letter], comparisons: &mut u64)
         let alike = shared(word);
         word.get(alike) < letters.get(alike)
     });
-    let is_word = sorted.get(first).is_some_and(|word| word.len() == letters.len() && shared(word) == letters.len());
-    Lookup::new(is_word, sorted.get(first + usize::from(is_word)).is_some_and(|word| shared(word) == letters.len()))
+    let is_word = sorted
+        .get(first)
+        .is_some_and(|word| word.len() == letters.len() && shared(word) == letters.len());
+    Lookup::new(
+        is_word,
+        sorted.get(first + usize::from(is_word)).is_some_and(|word| shared(word) == letters.len()),
+    )
 }

@@ -19,34 +19,62 @@ fn as_set(line: &str) -> String {
 
 #[test]
 fn every_engine_gives_the_classic_example_in_order() {
-    let lexicon = Lexicon::of(&Alphabet::english(), "a biz bizarre brazier err rare raze rear rib zebras");
+    let lexicon =
+        Lexicon::of(&Alphabet::english(), "a biz bizarre brazier err rare raze rear rib zebras");
     let wanted = "bizarre,brazier,biz rare,biz rear,rare biz,raze rib,rear biz,rib raze,a biz err,a err biz,biz a err,biz err a,err a biz,err biz a";
     for engine in [Engine::Fast, Engine::Dlb, Engine::Sorted] {
-        assert_eq!(lines(&lexicon, &Query::new("Raz iber", lexicon.alphabet()).unwrap().with_engine(engine)).join(","), wanted);
+        assert_eq!(
+            lines(
+                &lexicon,
+                &Query::new("Raz iber", lexicon.alphabet()).unwrap().with_engine(engine)
+            )
+            .join(","),
+            wanted
+        );
     }
 }
 
 #[test]
 fn a_count_is_exact_or_says_why_not() {
     let lexicon = Lexicon::of(&Alphabet::english(), "a aa b bb");
-    let count = |phrase: String| Anagrams::new(&lexicon, &Query::new(&phrase, lexicon.alphabet()).unwrap()).unwrap().count();
+    let count = |phrase: String| {
+        Anagrams::new(&lexicon, &Query::new(&phrase, lexicon.alphabet()).unwrap()).unwrap().count()
+    };
     assert_eq!(count("a".repeat(100)), Ok(573_147_844_013_817_084_101), "a Fibonacci number");
     assert!(count("ab".repeat(60)).unwrap_err().to_string().contains("too many"));
 
-    let query = Query::new("the quick brown fox jumps over the lazy dog", lexicon.alphabet()).unwrap().with_memory_limit(0);
-    assert!(Anagrams::new(&Lexicon::built_in(), &query).unwrap().count().unwrap_err().to_string().contains("memory"));
+    let query = Query::new("the quick brown fox jumps over the lazy dog", lexicon.alphabet())
+        .unwrap()
+        .with_memory_limit(0);
+    assert!(
+        Anagrams::new(&Lexicon::built_in(), &query)
+            .unwrap()
+            .count()
+            .unwrap_err()
+            .to_string()
+            .contains("memory")
+    );
 }
 
 #[test]
 fn long_phrases_list_what_they_count_even_when_memory_is_short() {
     let lexicon = Lexicon::built_in();
-    for query in [Query::new("rhythms myths crypts", lexicon.alphabet()).unwrap(), Query::new("the quick brown foxy", lexicon.alphabet()).unwrap().sets()] {
+    for query in [
+        Query::new("rhythms myths crypts", lexicon.alphabet()).unwrap(),
+        Query::new("the quick brown foxy", lexicon.alphabet()).unwrap().sets(),
+    ] {
         let mut anagrams = Anagrams::new(&lexicon, &query).unwrap();
         let count = anagrams.count().unwrap() as usize;
         anagrams.search.memory = 200_000;
         let mut text = Vec::new();
         anagrams.write(&mut text, u64::MAX).unwrap();
-        assert_eq!((text.split_inclusive(|&byte| byte == b'\n').collect::<BTreeSet<_>>().len(), lines(&lexicon, &query).len()), (count, count));
+        assert_eq!(
+            (
+                text.split_inclusive(|&byte| byte == b'\n').collect::<BTreeSet<_>>().len(),
+                lines(&lexicon, &query).len()
+            ),
+            (count, count)
+        );
     }
 }
 
@@ -54,7 +82,11 @@ fn long_phrases_list_what_they_count_even_when_memory_is_short() {
 fn famous_anagrams_rank_high_and_slurs_can_be_kept_out() {
     let lexicon = Lexicon::built_in();
     let best = |phrase, slurs| {
-        let mut anagrams = Anagrams::new(&lexicon, &Query::new(phrase, lexicon.alphabet()).unwrap().allowing_slurs(slurs)).unwrap();
+        let mut anagrams = Anagrams::new(
+            &lexicon,
+            &Query::new(phrase, lexicon.alphabet()).unwrap().allowing_slurs(slurs),
+        )
+        .unwrap();
         anagrams.best(10).iter().map(|words| anagrams.spell(words)).collect::<Vec<_>>()
     };
     assert!(best("debit card", false).contains(&"bad credit".to_owned()));
@@ -131,4 +163,21 @@ proptest! {
         let next: BTreeSet<_> = anagrams.next_words(usize::MAX).iter().map(|word| alphabet.spell(word)).collect();
         prop_assert_eq!(next, as_sets.iter().flat_map(spare).collect());
     }
+}
+
+#[test]
+fn prices_lose_no_solution_of_a_long_phrase() {
+    let lexicon = Lexicon::of(
+        &Alphabet::english(),
+        "aaabbc abbbcc aabbcc abcabca ccccab aaaaab bbbbbc aaabbbccc ab cc",
+    );
+    let query = Query::new(&"abc".repeat(10), lexicon.alphabet()).unwrap().with_max_words(5);
+    assert_eq!(lines(&lexicon, &query), lines(&lexicon, &query.clone().with_engine(Engine::Dlb)));
+    let mut anagrams = Anagrams::new(&lexicon, &query.sets()).unwrap();
+    let all = anagrams.best(usize::MAX - 1);
+    assert!(
+        all.len() > 5
+            && anagrams.count() == Ok(all.len() as u128)
+            && anagrams.best(1)[0].len() == all[0].len()
+    );
 }

@@ -21,7 +21,15 @@ struct Text<'a> {
 }
 
 pub(super) fn write(search: &mut Search, out: &mut dyn Write, limit: u64) -> io::Result<u64> {
-    let mut text = Text { out, result: Ok(()), buffer: Vec::new(), filled: 0, prefix: vec![0; RECORD], prefix_len: 0, lines_left: limit };
+    let mut text = Text {
+        out,
+        result: Ok(()),
+        buffer: Vec::new(),
+        filled: 0,
+        prefix: vec![0; RECORD],
+        prefix_len: 0,
+        lines_left: limit,
+    };
     if limit > 0 {
         list::walk(search, &mut text);
     }

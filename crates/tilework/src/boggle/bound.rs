@@ -147,8 +147,9 @@ impl<'a> Bounder<'a> {
 
     /// Goes on from a prefix, whose layouts are those from `first` on. `seen` holds its letters.
     fn lay(&mut self, node: usize, first: usize, seen: u32, repeats: bool) -> Option<()> {
-        let (node, end) = (self.table.nodes[node], self.layouts.len());
-        let points = self.points[node.link as usize & 0xff] * u64::from(node.letters & 1);
+        let (node, length, end) =
+            (self.table.nodes[node], self.table.lengths[node], self.layouts.len());
+        let points = self.points[usize::from(length)] * u64::from(node.letters & 1);
         if repeats {
             // With a letter twice, two paths can use the same cells for the same letters, and count once.
             self.layouts[first..].sort_unstable();

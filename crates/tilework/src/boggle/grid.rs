@@ -106,8 +106,16 @@ impl Face {
 
 /// The letters Q and U, if the alphabet has both.
 pub(super) fn qu(alphabet: &Alphabet) -> Option<[Letter; 2]> {
+    if alphabet.is_english() {
+        return Some([b'q', b'u'].map(english));
+    }
     let find = |label| alphabet.letters().find(|&letter| alphabet.label(letter) == label);
     Some([find("q")?, find("u")?])
+}
+
+/// The English letter of an ASCII one, in either case.
+pub(super) fn english(byte: u8) -> Letter {
+    Letter::new(byte % 32)
 }
 
 /// A Boggle board.
@@ -152,7 +160,17 @@ impl Grid {
     /// The board on one line, in lower case, as [`parse`](Self::parse) reads it.
     pub fn to_text(&self, alphabet: &Alphabet) -> String {
         let (qu, is_square) = (qu(alphabet), self.size.rows == self.size.columns);
+        let plain = |face: &Face| {
+            face.0[0]
+                .filter(|&first| *face == Face::usual(first, qu))
+                .map(|first| first.index() as u8 + (b'a' - 1))
+        };
         let mut text = String::with_capacity(self.faces.len() + self.size.rows);
+        if is_square && alphabet.is_english() && self.faces.iter().all(|face| plain(face).is_some())
+        {
+            text.extend(self.faces.iter().filter_map(plain).map(char::from));
+            return text;
+        }
         for (cell, &face) in self.faces.iter().enumerate() {
             if !is_square && cell > 0 && cell % self.size.columns == 0 {
                 text.push('/');

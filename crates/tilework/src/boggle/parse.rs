@@ -1,6 +1,6 @@
 //! Boards as people type them, or paste them from a chat window.
 
-use super::grid::{Face, qu};
+use super::grid::{Face, english, qu};
 use super::{Grid, Size};
 use crate::error::quoted;
 use crate::{Alphabet, Error, ErrorKind, Letter, Result};
@@ -28,9 +28,18 @@ impl Grid {
                 format!("a board can have at most {0}x{0} cells", Size::MAX_SIDE),
             ));
         }
-        if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            let mut cells = Vec::with_capacity(text.len());
-            return reader.add_letters(text, &mut cells).and_then(|()| one_run(cells, size));
+        // Files of a million boards are in this form.
+        let side = text.len().isqrt();
+        if alphabet.is_english()
+            && size.is_none()
+            && side > 1
+            && side * side == text.len()
+            && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+        {
+            return Ok(Self {
+                size: Size::new(side, side)?,
+                faces: text.bytes().map(|byte| Face::usual(english(byte), reader.qu)).collect(),
+            });
         }
         let mut rows = Vec::new();
         for row in board_lines(&without_colours(text)).iter().flat_map(|line| line.split('/')) {

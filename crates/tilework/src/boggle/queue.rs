@@ -44,26 +44,30 @@ pub(super) struct Queue<'a> {
     rules: Rules,
     avx2: Option<Avx2>,
     size: Option<Size>,
-    /// For that size: each cell's neighbours, padded with [`MAX_CELLS`], and the points by length.
+    /// For that size: each cell's neighbours, padded with [`MAX_CELLS`], and by length a word's
+    /// points, with a count of one in the high half.
     neighbours: [[u8; 8]; MAX_CELLS],
-    points: [u8; 256],
+    worths: [u64; 256],
     around: Box<[Around; BATCH * MAX_CELLS]>,
     paths: [Paths; 2],
     hits: Hits,
-    /// By node, the boards of the batch on which its word has been counted.
-    counted: Vec<u8>,
+    /// By node, the boards of the batch on which its word has been counted, and the word's length.
+    counted: Vec<[u8; 2]>,
 }
 
 impl<'a> Queue<'a> {
     pub(super) fn new(table: &'a Table, rules: Rules, avx2: Option<Avx2>) -> Self {
-        let (around, counted) = (Box::new([Around::default(); _]), vec![0; table.nodes.len()]);
+        let (around, counted) = (
+            Box::new([Around::default(); _]),
+            table.lengths.iter().map(|&length| [0, length]).collect(),
+        );
         Self {
             table,
             rules,
             avx2,
             size: None,
             neighbours: [[0; 8]; _],
-            points: [0; _],
+            worths: [0; _],
             around,
             paths: Default::default(),
             hits: Hits::default(),
@@ -114,19 +118,20 @@ impl<'a> Queue<'a> {
         for ((grid, around), first) in
             grids.iter().zip(self.around.chunks_mut(MAX_CELLS)).zip((0..).step_by(MAX_CELLS))
         {
-            let (mut steps, mut letter_bits) = ([0; 256], [0; 256]);
+            let (mut steps, mut letter_bits) = ([0; 2 * MAX_CELLS], [0; 2 * MAX_CELLS]);
             for (cell, &face) in grid.faces.iter().enumerate() {
                 let letter = self.table.symbol(face)?;
                 (steps[cell], letter_bits[cell]) =
                     (letter << 8 | (first + cell as u32), (1 << letter) & !1);
                 (paths.ends[paths.len], paths.free[paths.len]) =
-                    ((root.link & !0xff) + steps[cell], !(1 << cell));
+                    (root.link + steps[cell], !(1 << cell));
                 paths.len += usize::from(root.letters & letter_bits[cell] != 0);
             }
             for (around, neighbours) in around.iter_mut().zip(&self.neighbours[..size.cells()]) {
                 for (lane, &cell) in neighbours.iter().enumerate() {
+                    let cell = usize::from(cell) % steps.len();
                     (around.steps[lane], around.letter_bits[lane]) =
-                        (steps[usize::from(cell)], letter_bits[usize::from(cell)]);
+                        (steps[cell], letter_bits[cell]);
                 }
             }
         }
@@ -134,7 +139,8 @@ impl<'a> Queue<'a> {
     }
 
     fn fit(&mut self, size: Size) {
-        self.points = std::array::from_fn(|letters| self.rules.points(letters, size) as u8);
+        let worth = |points: u32| u64::from(points) | u64::from(points > 0) << 32;
+        self.worths = std::array::from_fn(|letters| worth(self.rules.points(letters, size)));
         for cell in 0..size.cells() {
             let mut neighbours = size.neighbours(cell);
             self.neighbours[cell] = [(); 8].map(|()| neighbours.next().unwrap_or(MAX_CELLS) as u8);
@@ -147,16 +153,14 @@ impl<'a> Queue<'a> {
 
     fn add_up(&mut self) -> [Score; BATCH] {
         let (hits, mut totals) = (&self.hits.ends[..self.hits.len], [0_u64; BATCH]);
-        // Points in the low half, and words in the high.
-        let worths = self.points.map(|points| u64::from(points) | u64::from(points > 0) << 32);
+        let counted = &mut self.counted[..];
         for &end in hits {
-            let (node, board) = (end as usize >> 8, end as usize / MAX_CELLS % BATCH);
-            let is_new = !self.counted[node] >> board & 1;
-            self.counted[node] |= 1 << board;
-            totals[board] +=
-                worths[self.table.nodes[node].link as usize & 0xff] * u64::from(is_new);
+            let ([boards, length], board) =
+                (&mut counted[end as usize >> 8], end as usize / MAX_CELLS % BATCH);
+            totals[board] += self.worths[usize::from(*length)] * u64::from(!*boards >> board & 1);
+            *boards |= 1 << board;
         }
-        hits.iter().for_each(|&end| self.counted[end as usize >> 8] = 0);
+        hits.iter().for_each(|&end| counted[end as usize >> 8][0] = 0);
         totals.map(|total| Score { points: total as u32, words: (total >> 32) as u32 })
     }
 }
@@ -184,7 +188,7 @@ fn extend(
         hits.len += node.letters as usize & 1;
         for lane in 0..8 {
             (next.ends[next.len], next.free[next.len]) =
-                ((node.link & !0xff) + around.steps[lane], free ^ around.cell_bits[lane]);
+                (node.link + around.steps[lane], free ^ around.cell_bits[lane]);
             next.len += usize::from(
                 (node.letters & around.letter_bits[lane]).min(free & around.cell_bits[lane]) != 0,
             );

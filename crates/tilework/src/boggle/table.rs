@@ -18,13 +18,15 @@ const MAX_DEPTH: u8 = 32;
 pub(super) struct Node {
     /// Bit `n` says that letter `n` can follow, and bit 0 that a word ends here.
     pub(super) letters: u32,
-    /// The base, shifted left by eight, over the number of letters read.
+    /// The base, shifted left by eight.
     pub(super) link: u32,
 }
 
 pub(super) struct Table {
     /// The root comes first.
     pub(super) nodes: Vec<Node>,
+    /// By node, the number of letters read.
+    pub(super) lengths: Vec<u8>,
     qu: Option<[Letter; 2]>,
 }
 
@@ -53,7 +55,7 @@ impl Table {
             depth: 0,
             letters: 0,
         }]];
-        let mut cost = 0;
+        let (mut cost, mut lengths) = (0, Vec::new());
         while let Some(level) = waiting.get_mut(cost).map(std::mem::take) {
             for parent in level {
                 let children =
@@ -64,8 +66,10 @@ impl Table {
                 nodes.resize(nodes.len().max(base + 32), Node::default());
                 nodes[parent.place as usize] = Node {
                     letters: mask | u32::from(parent.edge.ends_word()),
-                    link: (base as u32) << 8 | u32::from(parent.letters),
+                    link: (base as u32) << 8,
                 };
+                lengths.resize(nodes.len(), 0);
+                lengths[parent.place as usize] = parent.letters;
                 for (letter, edge, letters) in children() {
                     let cost = cost + costs[letter.index()];
                     waiting.resize_with(waiting.len().max(cost + 1), Vec::new);
@@ -82,7 +86,7 @@ impl Table {
             }
             cost += 1;
         }
-        Some(Self { nodes, qu })
+        Some(Self { nodes, lengths, qu })
     }
 
     /// The letter that stands for a face here: 0 if it is blocked, and `None` if the table has no such face.

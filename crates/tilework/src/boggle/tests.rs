@@ -102,7 +102,10 @@ fn rolls_never_change() {
     let roll = |dice: Dice, words| dice.roll(&solver(), words, Seed::new(1)).unwrap();
     let rolled = [Dice::Classic, Dice::Modern, Dice::Big, Dice::SuperBig]
         .map(|dice| roll(dice, 0).to_text(&Alphabet::english()));
-    assert_eq!(rolled.join(" "), "PINNED");
+    assert_eq!(
+        rolled.join(" "),
+        "xnaywleeeihaemom ygaoyieemlnaeplo iihesnihptreuusqrtetaretn hwnnemunroqisotitehmnsbmstcafysojecb"
+    );
     assert!(solver().solve(&roll(Dice::Modern, 400)).len() >= 400);
 }
 

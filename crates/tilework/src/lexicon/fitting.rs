@@ -5,7 +5,12 @@ use crate::Letter;
 
 impl Lexicon {
     /// Visits, alphabetically, each word that uses only these letters and so many blanks.
-    pub(crate) fn each_word_from(&self, letters: &[Letter], blanks: usize, visit: &mut dyn FnMut(&[Letter])) {
+    pub(crate) fn each_word_from(
+        &self,
+        letters: &[Letter],
+        blanks: usize,
+        visit: &mut dyn FnMut(&[Letter]),
+    ) {
         let mut stock = [0; Letter::MAX + 1];
         stock[0] = blanks;
         letters.iter().for_each(|letter| stock[letter.index()] += 1);
@@ -13,7 +18,13 @@ impl Lexicon {
     }
 }
 
-fn extend(graph: Graph, node: Node, stock: &mut [usize; Letter::MAX + 1], word: &mut Vec<Letter>, visit: &mut dyn FnMut(&[Letter])) {
+fn extend(
+    graph: Graph,
+    node: Node,
+    stock: &mut [usize; Letter::MAX + 1],
+    word: &mut Vec<Letter>,
+    visit: &mut dyn FnMut(&[Letter]),
+) {
     for letter in graph.letters(node) {
         let source = if stock[letter.index()] > 0 { letter.index() } else { 0 };
         if stock[source] > 0 && word.len() < Lexicon::MAX_WORD_LEN {

@@ -106,6 +106,12 @@ impl<'a> Graph<'a> {
             .then(|| Edge(cell(self.cells, node.0 as usize + self.mask_cells)))
     }
 
+    /// Asks for a node to be brought into cache.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, node: Node) {
+        crate::run::cpu::prefetch(self.cells.as_ptr().wrapping_add(node.0 as usize));
+    }
+
     /// In the word graph, the number of words that the edges before this letter's lead to. Added
     /// along a word's path, with 1 for each shorter word passed, it gives the word's alphabetical rank.
     #[inline(always)]

@@ -80,6 +80,17 @@ macro_rules! with_cpu {
 }
 pub(crate) use with_cpu;
 
+/// Asks for memory to be brought into cache, without waiting for it.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(crate) fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has this instruction, and it is harmless at any address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+}
+
 /// The positions of the set bits, lowest first.
 #[inline(always)]
 pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {

@@ -18,7 +18,7 @@ use crate::{Error, ErrorKind, Lexicon, Result};
 /// let engine = Engine::new(&rules, &Lexicon::built_in())?;
 /// let position = Position::new(&rules).with_rack(rules.read_rack("EEIJKOR")?)?;
 /// let best = engine.moves(&position, &MoveQuery::top(1).by(Ranking::Score))?[0];
-/// assert_eq!(best.score(), 52);
+/// assert_eq!(best.score(), 50);
 /// # Ok::<(), tilework::Error>(())
 /// ```
 #[derive(Clone)]

@@ -7,11 +7,15 @@ use super::{Engine, Move, Play, Position, Rack, Ranking, Rules};
 pub(crate) const POINT: i32 = 256;
 
 /// What a first play loses for each vowel that it sets beside a premium square.
-const OPEN_VOWEL: i32 = 7 * POINT / 10;
+const OPEN_VOWEL: i32 = tenths(7);
 /// What a play that does not go out loses with the bag empty, beyond twice its leftover tiles.
 const NOT_OUT: i32 = 10 * POINT;
-/// What a play gains by the number of tiles that it leaves in the bag. Tuned by self-play.
-const NEARLY_EMPTY: [i32; 8] = [0; 8];
+/// What a play gains by the number of tiles that it leaves in the bag. The example `fit_models` measures these.
+const NEARLY_EMPTY: [i32; 5] = [tenths(-16), tenths(69), tenths(59), tenths(43), tenths(24)];
+
+const fn tenths(tenths: i32) -> i32 {
+    tenths * POINT / 10
+}
 
 pub(crate) fn points(value: i32) -> f64 {
     f64::from(value) / f64::from(POINT)

@@ -6,7 +6,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::equity::Stakes;
+use super::equity::{POINT, Stakes};
 use super::leaves::Ranks;
 use super::movegen::{Lines, Searcher};
 use super::{Engine, Game, Leaves, Rack, Ranking, Rules};
@@ -17,6 +17,10 @@ const RACKS_PER_UNIT: usize = 4096;
 const SAMPLES_PER_BOARD: usize = 150;
 /// Racks are measured in proportion to this power of their chance, so rare ones get more than their share.
 const FLATTENING: f64 = 0.75;
+
+/// Racks say nothing of what a play opens up for the opponent. Playouts show that each tile kept,
+/// and so not laid, is worth about 0.3 points more than the racks alone suggest.
+const KEPT_TILE: f32 = 0.3 * POINT as f32;
 
 /// One round of training. It is a long job: a list of numbered units whose results, joined in
 /// order, give the next table through [`finish`](Self::finish).
@@ -161,7 +165,7 @@ impl TrainingRound {
             ));
         }
         // A leave is worth the mean of what it becomes with one more tile drawn.
-        let mut is_possible = vec![false; full.start];
+        let mut sizes = vec![None; full.start];
         for size in (0..rules.rack_size()).rev() {
             for rank in size.checked_sub(1).map_or(0, |smaller| ranks.len_up_to(smaller))
                 ..ranks.len_up_to(size)
@@ -173,12 +177,14 @@ impl TrainingRound {
                     longer.add(tile);
                     rules.count(tile).saturating_sub(held) as f32 * values[ranks.rank(&longer)]
                 });
-                (values[rank], is_possible[rank]) =
-                    (drawn.sum::<f32>() / (rules.tile_count() - size) as f32, fits(rules, &leave));
+                (values[rank], sizes[rank]) = (
+                    drawn.sum::<f32>() / (rules.tile_count() - size) as f32,
+                    fits(rules, &leave).then_some(size as u8),
+                );
             }
         }
-        let table = values.iter().zip(is_possible).map(|(value, is_possible)| {
-            if is_possible { (value - values[0]).round() as i32 } else { 0 }
+        let table = values.iter().zip(sizes).map(|(value, size)| {
+            size.map_or(0, |size| (value - values[0] + KEPT_TILE * f32::from(size)).round() as i32)
         });
         Ok(Leaves::from_values(
             rules,

@@ -1,16 +1,16 @@
-//! The chance of winning from a lead, as fitted to our own games by the example `fit_win_model`.
+//! The chance of winning from a lead, as fitted to our own games by the example `fit_models`.
 
 use super::equity::points;
 use super::{Position, RankedMove};
 
 /// What the turn is worth, in points, and the scale of what is still to come: the square root of
 /// a base, and so much for each tile in the bag.
-const TEMPO: f64 = 22.0;
-const BASE: f64 = 600.0;
-const PER_TILE: f64 = 35.0;
+const TEMPO: f64 = 24.0;
+const BASE: f64 = 385.0;
+const PER_TILE: f64 = 34.0;
 /// The same for a move that is made with the bag empty, whose equity allows for the racks.
-const ENDGAME_TEMPO: f64 = 0.0;
-const ENDGAME_SCALE: f64 = 12.0;
+const ENDGAME_TEMPO: f64 = 0.5;
+const ENDGAME_SCALE: f64 = 8.6;
 
 /// The chance for a player who has just moved, drawn from a bag that now holds `bag`, and leads by this much with their leave.
 pub(crate) fn chance(lead: f64, bag: usize) -> f64 {

@@ -49,7 +49,15 @@ pub enum Order {
 impl Finder {
     /// A search with no conditions.
     pub fn new(lexicon: &Lexicon) -> Self {
-        Self { lexicon: lexicon.clone(), rack: None, patterns: Vec::new(), lengths: (0, usize::MAX), required: Word::default(), least_familiar: Familiarity::new(0), absent_from: None }
+        Self {
+            lexicon: lexicon.clone(),
+            rack: None,
+            patterns: Vec::new(),
+            lengths: (0, usize::MAX),
+            required: Word::default(),
+            least_familiar: Familiarity::new(0),
+            absent_from: None,
+        }
     }
 
     /// Keeps to words that these letters can make, with `?` for a blank; with `all`, to those that use every one.
@@ -58,9 +66,15 @@ impl Finder {
     /// If a letter is not in the alphabet.
     pub fn from_letters(mut self, letters: &str, all: bool) -> Result<Self> {
         if letters.len() > MAX_RACK_BYTES {
-            return Err(Error::new(ErrorKind::Limit, format!("the letters can take at most {MAX_RACK_BYTES} bytes")));
+            return Err(Error::new(
+                ErrorKind::Limit,
+                format!("the letters can take at most {MAX_RACK_BYTES} bytes"),
+            ));
         }
-        let (known, blanks) = (self.lexicon.alphabet().read_phrase(letters)?, letters.matches(['?', '_', '*']).count());
+        let (known, blanks) = (
+            self.lexicon.alphabet().read_phrase(letters)?,
+            letters.matches(['?', '_', '*']).count(),
+        );
         let least = if all { known.len() + blanks } else { 0 };
         self.rack = Some((known, blanks));
         Ok(self.with_lengths(least, usize::MAX))
@@ -102,7 +116,10 @@ impl Finder {
     /// If it has another alphabet.
     pub fn absent_from(mut self, other: &Lexicon) -> Result<Self> {
         if other.alphabet() != self.lexicon.alphabet() {
-            return Err(Error::new(ErrorKind::Alphabet, "the two lists have different alphabets; choose one for both"));
+            return Err(Error::new(
+                ErrorKind::Alphabet,
+                "the two lists have different alphabets; choose one for both",
+            ));
         }
         self.absent_from = Some(other.clone());
         Ok(self)
@@ -113,7 +130,9 @@ impl Finder {
         let mut words = Vec::new();
         let mut visit = |word: &[Letter]| words.extend(self.admits(word).then(|| word.into()));
         match (&self.rack, self.patterns.first()) {
-            (Some((letters, blanks)), _) => self.lexicon.each_word_from(letters, *blanks, &mut visit),
+            (Some((letters, blanks)), _) => {
+                self.lexicon.each_word_from(letters, *blanks, &mut visit)
+            }
             (_, Some(pattern)) => pattern.each_word(&self.lexicon, &mut visit),
             _ => self.lexicon.each_word_from(&[], self.lengths.1, &mut visit),
         }
@@ -132,10 +151,16 @@ impl Finder {
         words.sort_by_cached_key(|word| {
             Reverse(match order {
                 Order::Length => word.len() as u64,
-                Order::Score(rules) => word.iter().map(|&letter| rules.value(Tile::of(letter)) as u64).sum(),
+                Order::Score(rules) => {
+                    word.iter().map(|&letter| rules.value(Tile::of(letter)) as u64).sum()
+                }
                 // A chance is not negative, so its bits sort as it does.
-                Order::Probability(rules) => (draws(word, rules) / ways(rules.tile_count(), word.len()).max(1.0)).to_bits(),
-                Order::Familiarity => self.lexicon.familiarity(word).unwrap_or_default().score().into(),
+                Order::Probability(rules) => {
+                    (draws(word, rules) / ways(rules.tile_count(), word.len()).max(1.0)).to_bits()
+                }
+                Order::Familiarity => {
+                    self.lexicon.familiarity(word).unwrap_or_default().score().into()
+                }
             })
         });
         Ok(words)
@@ -145,7 +170,8 @@ impl Finder {
         (self.lengths.0..=self.lengths.1).contains(&word.len())
             && self.patterns.iter().all(|pattern| pattern.matches(word))
             && (self.required.is_empty() || difference(&self.required, word)[0].is_empty())
-            && (self.least_familiar.score() == 0 || self.lexicon.familiarity(word).is_none_or(|level| level >= self.least_familiar))
+            && (self.least_familiar.score() == 0
+                || self.lexicon.familiarity(word).is_none_or(|level| level >= self.least_familiar))
             && self.absent_from.as_ref().is_none_or(|other| !other.contains(word))
     }
 }
@@ -159,10 +185,18 @@ pub fn draws(word: &[Letter], rules: &Rules) -> f64 {
     totals[0] = 1.0;
     for same in sorted.chunk_by(|a, b| a == b) {
         for used in (0..=blanks).rev() {
-            totals[used] = (0..=used.min(same.len())).map(|here| totals[used - here] * ways(rules.count(Tile::of(same[0])), same.len() - here)).sum();
+            totals[used] = (0..=used.min(same.len()))
+                .map(|here| {
+                    totals[used - here] * ways(rules.count(Tile::of(same[0])), same.len() - here)
+                })
+                .sum();
         }
     }
-    totals.iter().enumerate().map(|(used, total)| total * ways(rules.count(Tile::BLANK), used)).sum()
+    totals
+        .iter()
+        .enumerate()
+        .map(|(used, total)| total * ways(rules.count(Tile::BLANK), used))
+        .sum()
 }
 
 fn ways(from: usize, chosen: usize) -> f64 {
@@ -171,7 +205,9 @@ fn ways(from: usize, chosen: usize) -> f64 {
 
 /// The letters that make a word when put in front of these, and those that do when put behind.
 pub fn hooks(word: &[Letter], lexicon: &Lexicon) -> [Vec<Letter>; 2] {
-    let fit = |join: &dyn Fn(Letter) -> Vec<Letter>| lexicon.alphabet().letters().filter(|&letter| lexicon.contains(&join(letter))).collect();
+    let fit = |join: &dyn Fn(Letter) -> Vec<Letter>| {
+        lexicon.alphabet().letters().filter(|&letter| lexicon.contains(&join(letter))).collect()
+    };
     [fit(&|letter| [&[letter], word].concat()), fit(&|letter| [word, &[letter]].concat())]
 }
 
@@ -185,8 +221,12 @@ mod tests {
     fn glob(pattern: &[u8], word: &[u8]) -> bool {
         match (pattern, word) {
             ([b'*', rest @ ..], _) => (0..=word.len()).any(|skipped| glob(rest, &word[skipped..])),
-            ([b'[', x, y, b']', rest @ ..], [letter, tail @ ..]) => (letter == x || letter == y) && glob(rest, tail),
-            ([sign, rest @ ..], [letter, tail @ ..]) => (*sign == b'?' || sign == letter) && glob(rest, tail),
+            ([b'[', x, y, b']', rest @ ..], [letter, tail @ ..]) => {
+                (letter == x || letter == y) && glob(rest, tail)
+            }
+            ([sign, rest @ ..], [letter, tail @ ..]) => {
+                (*sign == b'?' || sign == letter) && glob(rest, tail)
+            }
             _ => pattern.is_empty() && word.is_empty(),
         }
     }
@@ -219,9 +259,13 @@ mod tests {
 
     #[test]
     fn draws_count_the_blanks_and_hooks_go_both_ways() {
-        let (rules, lexicon) = (Rules::english(), Lexicon::of(&Alphabet::english(), "at cat oat ate"));
+        let (rules, lexicon) =
+            (Rules::english(), Lexicon::of(&Alphabet::english(), "at cat oat ate"));
         let word = |text| lexicon.alphabet().read(text).unwrap();
-        assert_eq!((draws(&word("qi"), &rules), draws(&word("zzz"), &rules)), (9.0 + 2.0 * 10.0 + 1.0, 1.0));
+        assert_eq!(
+            (draws(&word("qi"), &rules), draws(&word("zzz"), &rules)),
+            (9.0 + 2.0 * 10.0 + 1.0, 1.0)
+        );
         assert_eq!(hooks(&word("at"), &lexicon), [word("co").to_vec(), word("e").to_vec()]);
         assert_eq!(Finder::new(&lexicon).matching("[^a-c]*").unwrap().words(), [word("oat")]);
     }

@@ -19,7 +19,8 @@ impl Pattern {
         let malformed = |message: &str| Error::new(ErrorKind::Query, message);
         let mut steps = Vec::new();
         while !text.is_empty() {
-            let (plain, rest) = text.split_once('[').map_or((text, None), |(plain, rest)| (plain, Some(rest)));
+            let (plain, rest) =
+                text.split_once('[').map_or((text, None), |(plain, rest)| (plain, Some(rest)));
             for token in alphabet.scan(plain, Case::Ignored) {
                 steps.push(match token {
                     Token::Other('*') => None,
@@ -30,15 +31,24 @@ impl Pattern {
                 });
             }
             let Some(rest) = rest else { break };
-            let (choice, rest) = rest.split_once(']').ok_or_else(|| malformed("the pattern has a [ with no ]"))?;
-            steps.push(Some(read_choice(choice, alphabet)?).filter(|set| !set.is_empty()).map(Some).ok_or_else(|| malformed("the pattern has an empty choice"))?);
+            let (choice, rest) =
+                rest.split_once(']').ok_or_else(|| malformed("the pattern has a [ with no ]"))?;
+            if choice.is_empty() {
+                return Err(malformed("the pattern has an empty choice"));
+            }
+            steps.push(Some(read_choice(choice, alphabet)?));
             text = rest;
         }
         let mut pattern = Self { passes: Box::new([0; _]), runs: 0, len: 0 };
         for step in steps {
             match step {
                 None => pattern.runs |= 1 << pattern.len,
-                Some(_) if pattern.len as usize == Lexicon::MAX_WORD_LEN => return Err(Error::new(ErrorKind::Limit, "the pattern is longer than any word")),
+                Some(_) if pattern.len as usize == Lexicon::MAX_WORD_LEN => {
+                    return Err(Error::new(
+                        ErrorKind::Limit,
+                        "the pattern is longer than any word",
+                    ));
+                }
                 Some(letters) => {
                     letters.for_each(|letter| pattern.passes[letter.index()] |= 1 << pattern.len);
                     pattern.len += 1;
@@ -61,7 +71,14 @@ impl Pattern {
         self.extend(lexicon.graph(), lexicon.graph().root(), 1, &mut Vec::new(), visit);
     }
 
-    fn extend(&self, graph: Graph, node: Node, places: u128, word: &mut Vec<Letter>, visit: &mut dyn FnMut(&[Letter])) {
+    fn extend(
+        &self,
+        graph: Graph,
+        node: Node,
+        places: u128,
+        word: &mut Vec<Letter>,
+        visit: &mut dyn FnMut(&[Letter]),
+    ) {
         for (letter, edge) in graph.edges(node) {
             let places = self.step(places, letter);
             if places != 0 && word.len() < Lexicon::MAX_WORD_LEN {
@@ -82,7 +99,9 @@ fn read_choice(text: &str, alphabet: &Alphabet) -> Result<LetterSet> {
     let (mut set, mut last) = (LetterSet::EMPTY, None::<Letter>);
     for part in text.split('-') {
         let letters = alphabet.read(part)?;
-        let between = alphabet.letters().filter(|letter| last.is_some_and(|last| last < *letter) && Some(letter) < letters.first());
+        let between = alphabet.letters().filter(|letter| {
+            last.is_some_and(|last| last < *letter) && Some(letter) < letters.first()
+        });
         set |= between.chain(letters.iter().copied()).collect();
         last = letters.last().copied();
     }

@@ -22,7 +22,9 @@ const MANY_LINES: u128 = 5000;
 
 /// Rearrange letters into words
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  tilework anagram raziber\n  tilework anagram clint eastwood --best 10\n  tilework anagram dormitory --include dirty --next\n  tilework anagram --file data1.dat")]
+#[command(
+    after_help = "Examples:\n  tilework anagram raziber\n  tilework anagram clint eastwood --best 10\n  tilework anagram dormitory --include dirty --next\n  tilework anagram --file data1.dat"
+)]
 #[command(group = clap::ArgGroup::new("task").args(["count", "best", "sample", "next", "compare"]))]
 pub(crate) struct Args {
     /// The phrase; ? is any letter, and spaces and punctuation are skipped
@@ -72,7 +74,9 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
     let (lexicon, phrase) = (context.lexicon()?, args.letters.join(" "));
     if args.conditions.common && !lexicon.has_familiarity() {
-        output::warn("this list says nothing of which words are common, so --common keeps them all");
+        output::warn(
+            "this list says nothing of which words are common, so --common keeps them all",
+        );
     }
     if let Some(path) = &args.file {
         return file::run(path, &args, &lexicon, context);
@@ -83,7 +87,9 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
         output::hint("the ? stands for an unknown letter");
     }
     let (mut anagrams, mut out) = (args.open(&phrase, &lexicon, context)?, io::stdout().lock());
-    let hint = (args.lists() && args.limit.is_none() && out.is_terminal()).then(|| args.hint(&phrase, &lexicon, context)).flatten();
+    let hint = (args.lists() && args.limit.is_none() && out.is_terminal())
+        .then(|| args.hint(&phrase, &lexicon, context))
+        .flatten();
     if let Some(hint) = &hint {
         output::hint(hint);
     }
@@ -101,11 +107,15 @@ impl Args {
 
     fn open(&self, phrase: &str, lexicon: &Lexicon, context: &Context) -> Result<Anagrams> {
         let query = self.conditions.query(phrase, lexicon.alphabet())?;
-        Ok(Anagrams::new(lexicon, &query.allowing_slurs(context.allow_slurs || self.lists() || self.count))?)
+        Ok(Anagrams::new(
+            lexicon,
+            &query.allowing_slurs(context.allow_slurs || self.lists() || self.count),
+        )?)
     }
 
     fn hint(&self, phrase: &str, lexicon: &Lexicon, context: &Context) -> Option<String> {
-        let query = self.conditions.query(phrase, lexicon.alphabet()).ok()?.with_engine(Default::default());
+        let query =
+            self.conditions.query(phrase, lexicon.alphabet()).ok()?.with_engine(Default::default());
         let control = Control::new().with_time_limit(Duration::from_millis(300));
         let total = match Anagrams::new(lexicon, &query).ok()?.with_control(&control).count() {
             Ok(..MANY_LINES) => return None,
@@ -115,7 +125,13 @@ impl Args {
         (!context.json).then(|| format!("there are {total} solutions; --best 20 picks those that read well, and --sets drops the reorderings"))
     }
 
-    fn answer(&self, anagrams: &mut Anagrams, lexicon: &Lexicon, context: &Context, out: &mut dyn Write) -> Result<()> {
+    fn answer(
+        &self,
+        anagrams: &mut Anagrams,
+        lexicon: &Lexicon,
+        context: &Context,
+        out: &mut dyn Write,
+    ) -> Result<()> {
         let (alphabet, limit) = (lexicon.alphabet(), self.limit.unwrap_or(u64::MAX));
         let mut out = io::BufWriter::new(out);
         let line = |out: &mut io::BufWriter<_>, words: &[Word]| match spelled(words, alphabet) {
@@ -125,17 +141,31 @@ impl Args {
         let most = |count: u32| u64::from(count).min(limit) as usize;
         if self.count {
             let count = anagrams.count()?;
-            writeln!(out, "{}", if context.json { format!("{{\"count\":\"{count}\"}}") } else { count.to_string() })?;
+            writeln!(
+                out,
+                "{}",
+                if context.json { format!("{{\"count\":\"{count}\"}}") } else { count.to_string() }
+            )?;
         } else if let Some(count) = self.best {
             anagrams.best(most(count)).iter().try_for_each(|words| line(&mut out, words))?;
         } else if let Some(count) = self.sample {
-            anagrams.sample(most(count), context.seed()?).iter().try_for_each(|words| line(&mut out, words))?;
+            anagrams
+                .sample(most(count), context.seed()?)
+                .iter()
+                .try_for_each(|words| line(&mut out, words))?;
         } else if self.next {
-            let next = NextWords { letters: anagrams.letters_left(), next: spelled(&anagrams.next_words(most(u32::MAX)), alphabet) };
+            let next = NextWords {
+                letters: anagrams.letters_left(),
+                next: spelled(&anagrams.next_words(most(u32::MAX)), alphabet),
+            };
             if context.json {
                 output::json_line(&mut out, &next)?;
             } else {
-                writeln!(out, "Letters left: {}", if next.letters.is_empty() { "none" } else { &next.letters })?;
+                writeln!(
+                    out,
+                    "Letters left: {}",
+                    if next.letters.is_empty() { "none" } else { &next.letters }
+                )?;
                 term::wrapped(&mut out, "", next.next)?;
             }
         } else if context.json {
@@ -144,7 +174,11 @@ impl Args {
                 if left > 0 {
                     (left, written) = (left - 1, line(&mut out, words));
                 }
-                if left > 0 && written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                if left > 0 && written.is_ok() {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
             });
             written?;
         } else {
@@ -152,7 +186,11 @@ impl Args {
         }
         out.flush()?;
         if self.stats {
-            output::note(format_args!("{} nodes visited, {} comparisons", anagrams.stats().nodes(), anagrams.stats().comparisons()));
+            output::note(format_args!(
+                "{} nodes visited, {} comparisons",
+                anagrams.stats().nodes(),
+                anagrams.stats().comparisons()
+            ));
         }
         Ok(())
     }
@@ -163,8 +201,15 @@ fn compare(comparison: &Comparison, context: &Context) -> Result<()> {
         return Ok(output::json(comparison)?);
     }
     let mut out = output::plain();
-    writeln!(out, "{}", if comparison.anagrams { "They are anagrams." } else { "They are not anagrams." })?;
-    for (which, over) in [("first", &comparison.first), ("second", &comparison.second)].into_iter().filter(|(_, over)| !over.is_empty()) {
+    writeln!(
+        out,
+        "{}",
+        if comparison.anagrams { "They are anagrams." } else { "They are not anagrams." }
+    )?;
+    for (which, over) in [("first", &comparison.first), ("second", &comparison.second)]
+        .into_iter()
+        .filter(|(_, over)| !over.is_empty())
+    {
         writeln!(out, "Left over in the {which}: {over}")?;
     }
     Ok(out.flush()?)

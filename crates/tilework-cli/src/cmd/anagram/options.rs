@@ -65,15 +65,18 @@ enum Finder {
 impl Conditions {
     pub(super) fn query(&self, phrase: &str, alphabet: &Alphabet) -> Result<Query> {
         ensure!(self.min_len <= self.max_len.or(self.min_len), "--min-len is more than --max-len");
-        let mut query = (Query::new(phrase, alphabet)?.common_only(self.common).without_repeats(self.no_repeats).with_lengths(&self.lengths))
-            .with_min_len(self.min_len.unwrap_or(1))
-            .with_max_len(self.max_len.unwrap_or(usize::MAX))
-            .with_memory_limit((self.memory as usize).saturating_mul(1 << 20))
-            .with_engine(match self.engine {
-                Finder::Fast => Engine::Fast,
-                Finder::Dlb => Engine::Dlb,
-                Finder::Sorted => Engine::Sorted,
-            });
+        let mut query = (Query::new(phrase, alphabet)?
+            .common_only(self.common)
+            .without_repeats(self.no_repeats)
+            .with_lengths(&self.lengths))
+        .with_min_len(self.min_len.unwrap_or(1))
+        .with_max_len(self.max_len.unwrap_or(usize::MAX))
+        .with_memory_limit((self.memory as usize).saturating_mul(1 << 20))
+        .with_engine(match self.engine {
+            Finder::Fast => Engine::Fast,
+            Finder::Dlb => Engine::Dlb,
+            Finder::Sorted => Engine::Sorted,
+        });
         for word in self.include.iter().flat_map(|words| words.split_whitespace()) {
             query = query.including(&alphabet.read_phrase(word)?);
         }

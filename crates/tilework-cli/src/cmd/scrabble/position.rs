@@ -9,6 +9,7 @@ use crate::context::Context;
 use crate::{files, output};
 
 #[derive(Debug, clap::Args)]
+#[group(skip)]
 pub(crate) struct Args {
     /// The position as a CGP line, or - to read one from standard input
     #[arg(value_name = "POSITION", required_unless_present_any = ["board", "rack"], conflicts_with = "board")]

@@ -59,21 +59,33 @@ enum Sort {
 }
 
 impl Filters {
-    pub(super) fn words(&self, mut finder: Finder, lexicon: &Lexicon, context: &Context) -> Result<Vec<Word>> {
+    pub(super) fn words(
+        &self,
+        mut finder: Finder,
+        lexicon: &Lexicon,
+        context: &Context,
+    ) -> Result<Vec<Word>> {
         ensure!(self.min_len <= self.max_len.or(self.min_len), "--min-len is more than --max-len");
-        let least = self.familiarity.map(Familiarity::new).or(self.common.then_some(Familiarity::EVERYDAY));
+        let least =
+            self.familiarity.map(Familiarity::new).or(self.common.then_some(Familiarity::EVERYDAY));
         if least.is_some() && !lexicon.has_familiarity() {
             output::warn("this list says nothing of which words are common, so all are kept");
         }
-        finder = (finder.with_lengths(self.length.or(self.min_len).unwrap_or(0), self.length.or(self.max_len).unwrap_or(usize::MAX)))
-            .containing(&lexicon.alphabet().read_phrase(self.contains.as_deref().unwrap_or_default())?)
-            .as_familiar_as(least.unwrap_or_default());
-        finder = self.pattern.iter().try_fold(finder, |finder, pattern| finder.matching(pattern))?;
+        finder = (finder.with_lengths(
+            self.length.or(self.min_len).unwrap_or(0),
+            self.length.or(self.max_len).unwrap_or(usize::MAX),
+        ))
+        .containing(&lexicon.alphabet().read_phrase(self.contains.as_deref().unwrap_or_default())?)
+        .as_familiar_as(least.unwrap_or_default());
+        finder =
+            self.pattern.iter().try_fold(finder, |finder, pattern| finder.matching(pattern))?;
         let mut words = match self.sort {
             Sort::Alphabet => finder.words(),
             Sort::Length => finder.words_by(&Order::Length)?,
             Sort::Score => finder.words_by(&Order::Score(super::tiles(lexicon, context)?))?,
-            Sort::Probability => finder.words_by(&Order::Probability(super::tiles(lexicon, context)?))?,
+            Sort::Probability => {
+                finder.words_by(&Order::Probability(super::tiles(lexicon, context)?))?
+            }
             Sort::Familiarity => finder.words_by(&Order::Familiarity)?,
         };
         words.truncate(self.limit.unwrap_or(usize::MAX));
@@ -84,17 +96,32 @@ impl Filters {
 pub(super) fn print(words: &[Word], lexicon: &Lexicon, context: &Context) -> Result<()> {
     let mut out = output::plain();
     for word in words.iter().map(|word| lexicon.alphabet().spell(word)) {
-        if context.json { output::json_line(&mut out, &ListedWord { word }) } else { writeln!(out, "{word}") }?;
+        if context.json {
+            output::json_line(&mut out, &ListedWord { word })
+        } else {
+            writeln!(out, "{word}")
+        }?;
     }
     Ok(out.flush()?)
 }
 
 pub(super) fn diff(names: [String; 2], filters: &Filters, context: &Context) -> Result<()> {
-    let [first, second] = names.map(|name| Context { words: Some(name), ..context.clone() }.lexicon());
+    let [first, second] =
+        names.map(|name| Context { words: Some(name), ..context.clone() }.lexicon());
     let (first, second, mut out) = (first?, second?, output::plain());
-    for (ours, theirs, sign, side) in [(&first, &second, '-', "first"), (&second, &first, '+', "second")] {
-        for word in filters.words(Finder::new(ours).absent_from(theirs)?, ours, context)?.iter().map(|word| ours.alphabet().spell(word)) {
-            if context.json { output::json_line(&mut out, &serde_json::json!({ "word": word, "only_in": side })) } else { writeln!(out, "{sign}{word}") }?;
+    for (ours, theirs, sign, side) in
+        [(&first, &second, '-', "first"), (&second, &first, '+', "second")]
+    {
+        for word in filters
+            .words(Finder::new(ours).absent_from(theirs)?, ours, context)?
+            .iter()
+            .map(|word| ours.alphabet().spell(word))
+        {
+            if context.json {
+                output::json_line(&mut out, &serde_json::json!({ "word": word, "only_in": side }))
+            } else {
+                writeln!(out, "{sign}{word}")
+            }?;
         }
     }
     Ok(out.flush()?)

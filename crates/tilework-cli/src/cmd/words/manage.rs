@@ -30,16 +30,22 @@ impl Listed {
 pub(super) fn add(name: &str, file: &Path, force: bool, context: &Context) -> Result<()> {
     installed::check_name(name)?;
     let bytes = files::read(file, lists::MAX_LIST_BYTES)?;
-    let is_free = installed::find(name).is_none() || installed::read(name).is_ok_and(|(_, old)| old == bytes);
+    let is_free =
+        installed::find(name).is_none() || installed::read(name).is_ok_and(|(_, old)| old == bytes);
     ensure!(force || is_free, "another list is installed as {name}; pass --force to replace it");
     let alphabet = lists::alphabet(context, context.rules_alphabet()?.as_ref())?;
-    let lexicon = lists::compile(&bytes, &files::name(file), alphabet, context.names, Purpose::Words)?;
+    let lexicon =
+        lists::compile(&bytes, &files::name(file), alphabet, context.names, Purpose::Words)?;
     installed::add(name, &lexicon, context.names, &bytes)?;
     let listed = Listed::new(name, lexicon.len(), lexicon.alphabet().name());
     if context.json {
         return Ok(output::json(&listed)?);
     }
-    Ok(writeln!(std::io::stdout(), "Installed {} words. Use them with --words {name}, or run: tilework words default {name}", listed.words)?)
+    Ok(writeln!(
+        std::io::stdout(),
+        "Installed {} words. Use them with --words {name}, or run: tilework words default {name}",
+        listed.words
+    )?)
 }
 
 pub(super) fn show(context: &Context) -> Result<()> {
@@ -53,8 +59,14 @@ pub(super) fn show(context: &Context) -> Result<()> {
     if context.json {
         return Ok(output::json(&serde_json::json!({ "lists": lists }))?);
     }
-    let rows = lists.iter().map(|list| row![list.name, list.words, list.alphabet, if list.default { "default" } else { "" }]);
+    let rows = lists.iter().map(|list| {
+        row![list.name, list.words, list.alphabet, if list.default { "default" } else { "" }]
+    });
     let mut out = output::styled();
-    term::table(&mut out, "<><<", &[row!["Name", "Words", "Alphabet"]].into_iter().chain(rows).collect::<Vec<_>>())?;
+    term::table(
+        &mut out,
+        "<><<",
+        &[row!["Name", "Words", "Alphabet"]].into_iter().chain(rows).collect::<Vec<_>>(),
+    )?;
     Ok(out.flush()?)
 }

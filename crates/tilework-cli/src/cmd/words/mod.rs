@@ -35,7 +35,9 @@ enum Command {
     },
 
     /// Print the list, or part of it
-    #[command(after_help = "Example:\n  tilework words list --length 7 --sort probability --limit 1000")]
+    #[command(
+        after_help = "Example:\n  tilework words list --length 7 --sort probability --limit 1000"
+    )]
     List(Filters),
 
     /// Find the words that some letters can make
@@ -78,7 +80,9 @@ enum Command {
     },
 
     /// Install a list under a name
-    #[command(after_help = "Example:\n  tilework words add polish /usr/share/dict/polish --alphabet polish")]
+    #[command(
+        after_help = "Example:\n  tilework words add polish /usr/share/dict/polish --alphabet polish"
+    )]
     Add {
         /// What --words will call it
         name: String,
@@ -113,12 +117,18 @@ enum Command {
 pub(crate) fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let find = |filters: &Filters, start: &dyn Fn(Finder) -> tilework::Result<Finder>| {
         let lexicon = context.lexicon()?;
-        find::print(&filters.words(start(Finder::new(&lexicon))?, &lexicon, context)?, &lexicon, context)
+        find::print(
+            &filters.words(start(Finder::new(&lexicon))?, &lexicon, context)?,
+            &lexicon,
+            context,
+        )
     };
     match args.command {
         Command::Check { texts } => return check::run(&texts, context),
         Command::List(filters) => find(&filters, &Ok),
-        Command::From { letters, all_letters, filters } => find(&filters, &|finder| finder.from_letters(&letters.join(" "), all_letters)),
+        Command::From { letters, all_letters, filters } => {
+            find(&filters, &|finder| finder.from_letters(&letters.join(" "), all_letters))
+        }
         Command::Match { text, filters } => find(&filters, &|finder| finder.matching(&text)),
         Command::Diff { first, second, filters } => find::diff([first, second], &filters, context),
         Command::Add { name, file, force } => manage::add(&name, &file, force, context),

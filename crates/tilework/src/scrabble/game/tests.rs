@@ -32,8 +32,11 @@ fn play(mut game: Game, moves: &[&str]) -> Game {
 
 /// Tiles for the racks and no more.
 fn tiny(players: usize) -> Rules {
-    Rules::from_toml(&format!("rack = 2\ntiles = 'A 1/1, T 1/1, Q {}/10'", 2 * players - 2))
-        .unwrap()
+    Rules::from_toml(&format!(
+        "bingo = 0\nrack = 2\ntiles = 'A 1/1, T 1/1, Q {}/10'",
+        2 * players - 2
+    ))
+    .unwrap()
 }
 
 #[test]
@@ -42,7 +45,7 @@ fn the_deal_never_changes() {
         Game::new(&Rules::english(), &Lexicon::built_in(), &["a", "b"], Seed::new(1)).unwrap();
     let rack = game.position(Some(0)).rack();
     game.apply(0, Action::Move(Move::Exchange(rack)), Duration::ZERO).unwrap();
-    assert!(game.record().to_gcg().ends_with("PINNED"), "{}", game.record().to_gcg());
+    assert!(game.record().to_gcg().ends_with(">a: AAIPRSU -AAIPRSU +0 0\n#rack1 ?EEEORV\n#rack2 ADEGLRV\n"), "{}", game.record().to_gcg());
 }
 
 #[test]

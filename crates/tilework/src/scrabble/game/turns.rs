@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, Game, Step};
-use crate::scrabble::{ChallengeRule, Event, EventKind, Move, Rack};
+use crate::scrabble::{ChallengeRule, Event, EventKind, Move, Position, Rack};
 use crate::{Error, ErrorKind, Result, Word};
 
 const MAX_OVERTIME: Duration = Duration::from_secs(600);
@@ -47,26 +47,16 @@ impl Game {
         self.deadline().is_some_and(|deadline| now >= deadline)
     }
 
-    /// Checks that [`apply`](Self::apply) would take this move from the player whose turn it is.
-    ///
-    /// # Errors
-    /// With the reason that it would not.
-    pub fn check(&self, turn: &Move) -> Result<()> {
+    fn check(&self, turn: &Move) -> Result<()> {
         let position = self.allowed(turn)?;
-        let phonies = match self.rules().challenge() {
-            ChallengeRule::Void => position.phonies(turn, &self.lexicon),
-            _ => Vec::new(),
-        };
-        let shown: Vec<_> = phonies.iter().map(|word| self.shout(word)).collect();
-        match &shown[..] {
-            [] => Ok(()),
-            [word] => Err(refusal(format!("{word} is not in the word list"))),
-            words => Err(refusal(format!("{} are not in the word list", words.join(" and ")))),
+        match self.rules().challenge() {
+            ChallengeRule::Void => position.check_words(turn, &self.lexicon),
+            _ => Ok(()),
         }
     }
 
     /// Checks all but the words.
-    pub(super) fn allowed(&self, turn: &Move) -> Result<crate::scrabble::Position> {
+    pub(super) fn allowed(&self, turn: &Move) -> Result<Position> {
         if self.awaits_acceptance() && *turn != Move::Pass {
             return Err(refusal("the last tile has been played: challenge, or pass to accept it"));
         }

@@ -104,6 +104,27 @@ impl Position {
         words.into_iter().filter(|word| !lexicon.contains(word)).collect()
     }
 
+    /// Checks that every word that a move would make is in the list.
+    ///
+    /// # Errors
+    /// Naming those that are not.
+    pub fn check_words(&self, turn: &Move, lexicon: &Lexicon) -> Result<()> {
+        let phonies: Vec<_> = self
+            .phonies(turn, lexicon)
+            .iter()
+            .map(|word| self.rules.alphabet().spell(word).to_uppercase())
+            .collect();
+        let verb = match phonies.len() {
+            0 => return Ok(()),
+            1 => "is",
+            _ => "are",
+        };
+        Err(Error::new(
+            ErrorKind::Move,
+            format!("{} {verb} not in the word list", phonies.join(" and ")),
+        ))
+    }
+
     /// Checks that the mover can make this move, whatever it spells.
     ///
     /// # Errors

@@ -25,7 +25,7 @@ pub(crate) struct Line {
     pub(crate) cross_scores: [i16; SPAN],
     /// The letters that make a word of the crossing tiles.
     crossings: [LetterSet; SPAN],
-    /// The letters that make part of some word with their neighbours along this line.
+    /// All the letters that make part of some word with their neighbours along this line, and perhaps others.
     links: [LetterSet; SPAN],
     pub(super) letter_factors: [u8; SPAN],
     pub(super) word_factors: [u8; SPAN],
@@ -260,14 +260,12 @@ fn fits(line: &Line, start: usize, at: usize, end: usize, gaddag: Graph) -> (Let
         let Some(node) = back(gaddag, gaddag.root(), line, start, at) else {
             return (words, links);
         };
-        // If no word has letters before this run, the edges after it say all.
-        if gaddag.letters(node).is_empty() {
-            for (letter, edge) in gaddag.edges(gaddag.turn(node).unwrap_or_default().node()) {
-                links.insert(letter);
-                words |= LetterSet::from_bits(u64::from(edge.ends_word()) << letter.index());
-            }
-            return (words, links);
+        for (letter, edge) in gaddag.edges(gaddag.turn(node).unwrap_or_default().node()) {
+            links.insert(letter);
+            words |= LetterSet::from_bits(u64::from(edge.ends_word()) << letter.index());
         }
+        // If the run can be the middle of a word, other letters may follow it too. Finding which is not worth its time.
+        return (words, if gaddag.letters(node).is_empty() { links } else { LetterSet::ALL });
     }
     for (letter, edge) in
         gaddag.edges(back(gaddag, gaddag.root(), line, at + 1, end).unwrap_or_default())

@@ -41,7 +41,7 @@ impl Searcher {
     pub(crate) fn new(engine: &Engine) -> Self {
         let lines = Lines::new(engine.rules());
         Self {
-            slots: Slots::new(&lines),
+            slots: Slots::new(),
             lines,
             hand: Hand::new(),
             avx2: Avx2::detect(),

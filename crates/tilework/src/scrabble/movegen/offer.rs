@@ -56,9 +56,10 @@ impl<'a, S: Sink> Offerer<'a, S> {
             return;
         }
         let mut draft = Draft { line, squares, tiles: [Tile::BLANK; _], len: 0, word_factor: 1 };
-        let mut main: i32 =
-            bits(span & line.filled).map(|at| rules.value(line.tiles[at % SPAN])).sum();
-        let (mut crossing, mut part) = (0, 0);
+        let (mut main, mut crossing, mut part) = (0, 0, 0);
+        for at in bits(span & line.filled) {
+            main += rules.value(line.tiles[at % SPAN]);
+        }
         for at in bits(squares).map(|at| at % SPAN) {
             let (tile, word_factor) = (self.tried[at], i32::from(line.word_factors[at]));
             let points = rules.value(tile) * i32::from(line.letter_factors[at]);

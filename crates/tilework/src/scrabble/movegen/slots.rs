@@ -102,7 +102,13 @@ fn least_bound(floor: i32) -> i16 {
 }
 
 impl Slots {
-    pub(super) fn new(lines: &Lines) -> Self {
+    /// The planes are made on first use, since listing every play needs none.
+    pub(super) fn new() -> Self {
+        Self { lines: Vec::new(), live: 0, highest: [[DEAD; _]; _] }
+    }
+
+    #[cold]
+    fn allocate(&mut self, lines: usize) {
         let plane = [0; PADDED];
         let gaps = Gaps {
             allowed: [plane; _],
@@ -121,11 +127,14 @@ impl Slots {
             keys: [0; _],
             count: 0,
         };
-        Self { lines: vec![gaps; lines.len()], live: 0, highest: [[DEAD; _]; _] }
+        self.lines = vec![gaps; lines];
     }
 
     #[inline(always)]
     pub(super) fn bound(&mut self, lines: &mut Lines, hand: &Hand, rules: &Rules) {
+        if self.lines.is_empty() {
+            self.allocate(lines.len());
+        }
         for number in bits(lines.take_changes()) {
             let line = lines.line(number);
             self.live = self.live & !(1 << number) | u64::from(line.anchors() != 0) << number;

@@ -49,12 +49,20 @@ pub(super) fn line<S: Sink>(cpu: impl Cpu, offerer: &mut Offerer<S>, line: &Line
         blanks: hand.counts[0],
     };
     for anchor in bits(anchors) {
-        walk.resume = line.run_end(anchor);
-        if !(line.allowed(anchor) & walk.supply(stock)).is_empty()
-            && let Some(edge) =
-                gaddag.follow(gaddag.root(), line.letters(anchor + 1, walk.resume).rev())
-        {
-            walk.backward(anchor, edge.node(), stock);
+        let start = line.run_start(anchor);
+        (walk.start, walk.resume) = (start, line.run_end(anchor));
+        if (line.allowed(anchor) & walk.supply(stock)).is_empty() {
+            continue;
+        }
+        // After tiles on the board, the word's start is known, and it has only to be read on.
+        let (from, to) = if start < anchor { (start, anchor) } else { (anchor + 1, walk.resume) };
+        match gaddag.follow(gaddag.root(), line.letters(from, to).rev()).map(Edge::node) {
+            Some(node) if start < anchor => {
+                let node = gaddag.turn(node).unwrap_or_default().node();
+                walk.forward(anchor, node, walk.choices(anchor, node, stock), stock);
+            }
+            Some(node) => walk.backward(anchor, node, walk.choices(anchor, node, stock), stock),
+            None => {}
         }
     }
 }
@@ -79,29 +87,27 @@ impl<S: Sink, C: Cpu> Walk<'_, '_, S, C> {
         Stock { letters: LetterSet::from_bits(letters), short: stock.short + i8::from(*left < 0) }
     }
 
-    /// Tries each letter on the anchor, or on a free square before it.
+    /// Tries each of `choices` on the anchor, or on a free square before it.
     #[inline(always)]
-    fn backward(&mut self, at: usize, node: Node, stock: Stock) {
+    fn backward(&mut self, at: usize, node: Node, choices: LetterSet, stock: Stock) {
         self.cpu.run(
             #[inline(always)]
             move || {
-                let (start, can_go_on) = (self.line.run_start(at), self.free << 1 >> at & 1 != 0);
-                for letter in self.choices(at, node, stock) {
-                    let next = self.gaddag.known_edge(node, letter).node();
-                    let Some(next) = self
-                        .gaddag
-                        .follow(next, self.line.letters(start, at).rev())
-                        .map(Edge::node)
-                    else {
-                        continue;
-                    };
-                    let stock = self.take(at, letter, stock);
+                let can_go_on = self.free << 1 >> at & 1 != 0;
+                // These nodes are seldom in cache. Asked for together, they arrive together.
+                for letter in choices {
+                    self.gaddag.prefetch(self.gaddag.known_edge(node, letter).node());
+                }
+                for letter in choices {
+                    let (next, stock) =
+                        (self.gaddag.known_edge(node, letter).node(), self.take(at, letter, stock));
                     if let Some(turn) = self.gaddag.turn(next) {
-                        self.start = start;
+                        self.start = at;
                         self.arrive(self.resume, turn, stock);
                     }
-                    if can_go_on && !(self.gaddag.letters(next) & self.supply(stock)).is_empty() {
-                        self.backward(at - 1, next, stock);
+                    let choices = self.gaddag.letters(next) & self.supply(stock);
+                    if can_go_on && !choices.is_empty() {
+                        self.backward(at - 1, next, choices, stock);
                     }
                     self.offerer.left[letter.index()] += 1;
                 }

@@ -69,6 +69,28 @@ impl Notation {
         Ok(Self { start, direction, marks })
     }
 
+    /// Marks on squares, in order. Any square that they skip must hold a tile.
+    pub(super) fn of_squares(marks: &[(Square, Mark)], board: &Board) -> Result<Self> {
+        let &(start, _) = marks.first().ok_or_else(|| unplayable("the play adds no tile"))?;
+        let same_row = marks.iter().all(|(square, _)| square.row() == start.row());
+        let direction = if same_row { Direction::Across } else { Direction::Down };
+        let (mut notation, mut due) = (Self { start, direction, marks: Vec::new() }, start);
+        for &(square, mark) in marks {
+            if !board.has_square(square) {
+                return Err(unplayable("the word runs off the board"));
+            } else if square < due || (!same_row && square.column() != due.column()) {
+                return Err(unplayable("the squares must run along one row or down one column"));
+            }
+            while due != square {
+                notation.marks.push(Mark::Through(None));
+                due = due.next(direction);
+            }
+            notation.marks.push(mark);
+            due = due.next(direction);
+        }
+        Ok(notation)
+    }
+
     /// The play that this is on `board`. A letter on a square that holds it is that tile, in whatever case.
     pub(crate) fn resolve(&self, board: &Board, rules: &Rules) -> Result<Play> {
         let (mut square, mut first, mut tiles) = (self.start, None, Vec::new());
@@ -149,6 +171,21 @@ impl Position {
                 quoted(text)
             ))),
         }
+    }
+
+    /// The play that puts these tiles on these squares, given in any order.
+    ///
+    /// # Errors
+    /// If they are not in one unbroken line, or cannot lie there. The rack and the words are not judged.
+    pub fn play_of(&self, tiles: &[(Square, Tile)]) -> Result<Move> {
+        let mut tiles = tiles.to_vec();
+        tiles.sort_unstable();
+        if tiles.iter().any(|(_, tile)| tile.letter().is_none()) {
+            return Err(unplayable("a blank needs a letter"));
+        }
+        let marks: Vec<_> =
+            tiles.into_iter().map(|(square, tile)| (square, Mark::Tile(tile))).collect();
+        Notation::of_squares(&marks, &self.board)?.resolve(&self.board, &self.rules).map(Move::Play)
     }
 
     /// Writes a move as [`parse_move`](Self::parse_move) reads it, with dots for tiles that are there.

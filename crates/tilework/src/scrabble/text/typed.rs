@@ -1,9 +1,9 @@
 //! Moves as people type them in a game: in any case, with blanks used where the rack needs them.
 
-use super::notation::{Mark, Notation, coordinate, unplayable};
+use super::notation::{Notation, coordinate, unplayable};
 use crate::Result;
 use crate::letters::{Case, Token};
-use crate::scrabble::{Direction, Move, Play, Position, Square, Tile};
+use crate::scrabble::{Move, Play, Position, Square, Tile};
 
 impl Position {
     /// Reads a move as a player types it: `8h dog`, `dog 8h`, or a word and its squares counted from
@@ -72,25 +72,8 @@ impl Position {
                 marks.len()
             )));
         }
-        let same_row = squares.iter().all(|square| square.row() == squares[0].row());
-        let direction = if same_row { Direction::Across } else { Direction::Down };
-        let mut notation = Notation { start: squares[0], direction, marks: Vec::new() };
-        let mut due = notation.start;
-        for (square, mark) in squares.into_iter().zip(marks) {
-            if !self.board.has_square(square) {
-                return Err(unplayable("the word runs off the board"));
-            }
-            if square < due || (!same_row && square.column() != due.column()) {
-                return Err(unplayable("the squares must run along one row or down one column"));
-            }
-            while due != square {
-                notation.marks.push(Mark::Through(None));
-                due = due.next(direction);
-            }
-            notation.marks.push(mark);
-            due = due.next(direction);
-        }
-        Ok(Some(notation))
+        Notation::of_squares(&squares.into_iter().zip(marks).collect::<Vec<_>>(), &self.board)
+            .map(Some)
     }
 
     /// Puts a spare blank in place of each tile that the rack lacks, wherever that scores most.

@@ -1,11 +1,11 @@
 //! Runs the real binary in a scratch folder that is also its home.
-#![allow(dead_code)]
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -29,8 +29,18 @@ impl Home {
     }
 
     pub(crate) fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tilework"));
-        command.args(args).current_dir(self.0.path());
+        self.program(env!("CARGO_BIN_EXE_tilework"), args)
+}
+
+/// Runs a shell script that can call `tilework`.
+pub(crate) fn shell(&self, script: &str) -> Output {
+    let folder = std::path::Path::new(env!("CARGO_BIN_EXE_tilework")).parent().unwrap().display();
+    self.program("sh", &["-c", script]).env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap())).output().unwrap()
+}
+
+fn program(&self, program: &str, args: &[&str]) -> Command {
+let mut command = Command::new(program);
+command.args(args).current_dir(self.0.path());
         command.env("HOME", self.0.path());
         for name in ["CACHE", "CONFIG", "DATA", "STATE"] {
             command.env_remove(format!("XDG_{name}_HOME"));
@@ -80,4 +90,41 @@ impl Home {
 /// A file under `tests/samples`.
 pub(crate) fn sample(name: &str) -> String {
     format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A process that is killed outright when it is dropped.
+pub(crate) struct Running(pub(crate) Child);
+
+impl Running {
+    pub(crate) fn start(command: &mut Command) -> Self {
+        Self(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    /// Reads its output up to the first line that holds this text.
+    pub(crate) fn line_with(&mut self, text: &str) -> String {
+        BufReader::new(self.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap).find(|line| line.contains(text)).unwrap()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+/// Waits for something that should happen soon.
+pub(crate) fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        match look() {
+            Some(found) => return found,
+            None => assert!(began.elapsed() < Duration::from_secs(90), "it never happened"),
+        }
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// The words of a command line that needs no quoting.
+pub(crate) fn args(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
 }

@@ -1,0 +1,84 @@
+//! `tilework completions`, `tilework man`, and the tour that a bare `tilework` gives.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{Command, CommandFactory};
+use clap_mangen::Man;
+
+use super::Cli;
+
+const TOUR: &str = "\
+tilework: anagrams, Scrabble and Boggle, word list included. Try:
+
+  tilework anagram dormitory --best 5          anagrams that read well
+  tilework words from 'retina?' --all-letters  the words in a rack
+  tilework boggle solve oaan/etri/ihkr/iflv    every word on a board
+  tilework boggle play --rival                 three minutes against the computer
+  tilework scrabble play human easy            a game in the terminal
+  tilework scrabble moves --rack EEIJKOR       the best plays
+  tilework serve                               all of it in a browser
+
+Add --help to any command for its options.
+";
+
+pub(super) fn tour() -> Result<()> {
+    Ok(io::stdout().write_all(TOUR.as_bytes())?)
+}
+
+pub(super) fn completions(shell: clap_complete::Shell) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "tilework", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// One page, with a section for every command.
+pub(super) fn man() -> Result<()> {
+    let mut page = Vec::new();
+    Man::new(Cli::command()).render(&mut page)?;
+    describe_commands(&Cli::command(), "tilework", &mut page)?;
+    Ok(io::stdout().write_all(&page)?)
+}
+
+fn describe_commands(parent: &Command, path: &str, page: &mut Vec<u8>) -> io::Result<()> {
+    for command in parent.get_subcommands() {
+        let (path, man, mut text) = (
+            format!("{path} {}", command.get_name()),
+            Man::new(command.clone().disable_help_flag(true)),
+            Vec::new(),
+        );
+        man.render_description_section(&mut text)?;
+        man.render_options_section(&mut text)?;
+        man.render_extra_section(&mut text)?;
+        writeln!(page, ".SH \"{}\"", path.to_uppercase())?;
+        for line in String::from_utf8_lossy(&text).lines() {
+            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+        describe_commands(command, &path, page)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_has_examples(parent: &Command) {
+        for command in parent.get_subcommands() {
+            assert!(
+                command
+                    .get_after_help()
+                    .is_some_and(|help| help.to_string().contains("  tilework ")),
+                "{}",
+                command.get_name()
+            );
+            assert_has_examples(command);
+        }
+    }
+
+    #[test]
+    fn every_command_is_sound_and_has_an_example() {
+        Cli::command().debug_assert();
+        assert_has_examples(&Cli::command());
+    }
+}

@@ -1,0 +1,25 @@
+//! The pages, which are part of the binary. No request ever names a file on disk.
+
+use axum::http::{Method, Uri, header};
+use axum::response::{IntoResponse, Response};
+
+use super::Refusal;
+
+#[derive(rust_embed::Embed)]
+#[folder = "assets"]
+struct Assets;
+
+pub(super) async fn serve(method: Method, uri: Uri) -> Result<Response, Refusal> {
+    let name = if uri.path() == "/" { "index.html" } else { uri.path().trim_start_matches('/') };
+    let file = Assets::get(name).filter(|_| matches!(method, Method::GET | Method::HEAD));
+    let file = file.ok_or_else(|| {
+        Refusal::new("not_found", "there is no such page; /api/openapi.json lists the routes")
+    })?;
+    let kind = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    };
+    Ok(([(header::CONTENT_TYPE, kind)], file.data).into_response())
+}
