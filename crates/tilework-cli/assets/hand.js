@@ -93,7 +93,7 @@ export class Hand {
   #askLetter() {
     const letters = this.position.tiles.map(({ label }) => label).filter((label) => label !== "?");
     /** @type {(event: KeyboardEvent) => unknown} */
-const onkeydown = ({ key }) => letters.includes(key.toUpperCase()) && dialog.close(key.toLowerCase());
+    const onkeydown = ({ key }) => letters.includes(key.toUpperCase()) && dialog.close(key.toLowerCase());
     const choices = div(
       "letters",
       letters.map((label) => button(label, () => dialog.close(label.toLowerCase()), "tile")),

@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 #[cfg(not(fuzzing))]
 fn main() -> std::io::Result<()> {
-    let root = std::path::PathBuf::from(std::env::args_os().nth(1).unwrap_or_else(|| "corpus".into()));
+    let root =
+        std::path::PathBuf::from(std::env::args_os().nth(1).unwrap_or_else(|| "corpus".into()));
     for parser in parsers::PARSERS {
         std::fs::create_dir_all(root.join(parser.name))?;
         for (number, sample) in parser.samples.iter().enumerate() {

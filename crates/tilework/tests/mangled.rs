@@ -24,7 +24,10 @@ fn stored_formats_of_version_1_open() {
     assert_eq!(game.record().to_gcg(), include_str!("samples/game-v1.gcg"));
     let rules = Rules::from_toml(include_str!("samples/rules-v1.toml")).unwrap();
     let leaves = Leaves::read(include_bytes!("samples/tiny-v1.leaves"), &rules).unwrap();
-    assert_eq!((rules.bingo_bonus(), (100.0 * leaves.value(&rules.read_rack("T").unwrap())).round()), (9, -10.0));
+    assert_eq!(
+        (rules.bingo_bonus(), (100.0 * leaves.value(&rules.read_rack("T").unwrap())).round()),
+        (9, -10.0)
+    );
 }
 
 proptest! {

@@ -30,17 +30,21 @@ impl Home {
 
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         self.program(env!("CARGO_BIN_EXE_tilework"), args)
-}
+    }
 
-/// Runs a shell script that can call `tilework`.
-pub(crate) fn shell(&self, script: &str) -> Output {
-    let folder = std::path::Path::new(env!("CARGO_BIN_EXE_tilework")).parent().unwrap().display();
-    self.program("sh", &["-c", script]).env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap())).output().unwrap()
-}
+    /// Runs a shell script that can call `tilework`.
+    pub(crate) fn shell(&self, script: &str) -> Output {
+        let folder =
+            std::path::Path::new(env!("CARGO_BIN_EXE_tilework")).parent().unwrap().display();
+        self.program("sh", &["-c", script])
+            .env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()))
+            .output()
+            .unwrap()
+    }
 
-fn program(&self, program: &str, args: &[&str]) -> Command {
-let mut command = Command::new(program);
-command.args(args).current_dir(self.0.path());
+    fn program(&self, program: &str, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(args).current_dir(self.0.path());
         command.env("HOME", self.0.path());
         for name in ["CACHE", "CONFIG", "DATA", "STATE"] {
             command.env_remove(format!("XDG_{name}_HOME"));
@@ -97,12 +101,23 @@ pub(crate) struct Running(pub(crate) Child);
 
 impl Running {
     pub(crate) fn start(command: &mut Command) -> Self {
-        Self(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap())
+        Self(
+            command
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        )
     }
 
     /// Reads its output up to the first line that holds this text.
     pub(crate) fn line_with(&mut self, text: &str) -> String {
-        BufReader::new(self.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap).find(|line| line.contains(text)).unwrap()
+        BufReader::new(self.0.stdout.as_mut().unwrap())
+            .lines()
+            .map(Result::unwrap)
+            .find(|line| line.contains(text))
+            .unwrap()
     }
 }
 

@@ -22,7 +22,9 @@ impl Network {
         if !std::path::Path::new(NGIRCD).exists() {
             assert!(std::env::var_os("CI").is_none(), "CI must install ngircd");
             // Straight to the terminal, since the test harness hides what a passing test prints.
-            writeln!(std::io::stderr(), "skipped: a test against a real IRC server needs {NGIRCD}").unwrap();
+            std::io::stderr()
+                .write_all(b"skipped: a test against a real IRC server needs ngircd\n")
+                .unwrap();
             return None;
         }
         let home = Home::new();
@@ -33,7 +35,9 @@ impl Network {
                  -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE && chmod -R a+rX .",
         );
         assert!(made.status.success(), "{}", String::from_utf8_lossy(&made.stderr));
-        let ports = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap()).map(|socket| socket.local_addr().unwrap().port());
+        let ports = [(); 2]
+            .map(|()| TcpListener::bind("127.0.0.1:0").unwrap())
+            .map(|socket| socket.local_addr().unwrap().port());
         let ([plain, tls], folder) = (ports, home.path("").display().to_string());
         home.write("ngircd.conf", format!(
             "[Global]\nName = irc.test\nInfo = test\nListen = 127.0.0.1\nPorts = {plain}\nMotdPhrase = hello\n\
@@ -54,7 +58,10 @@ impl Network {
     }
 
     fn bot_line(&self, port: usize, options: &str) -> String {
-        format!("irc --server 127.0.0.1:{} --channel #b --seed 1 --line-seconds 0.2 {options}", self.ports[port])
+        format!(
+            "irc --server 127.0.0.1:{} --channel #b --seed 1 --line-seconds 0.2 {options}",
+            self.ports[port]
+        )
     }
 
     fn bot(&self, port: usize, options: &str, watcher: &mut Client) -> Running {
@@ -76,8 +83,14 @@ impl Network {
     fn round(&self, client: &mut Client) -> BTreeMap<String, u64> {
         client.send("PRIVMSG #b :!boggle");
         let board = client.until("Board: ").pop().unwrap();
-        let words = self.home.json(&["boggle", "solve", &board])["words"].as_array().unwrap().clone();
-        words.iter().map(|found| (found["word"].as_str().unwrap().to_owned(), found["points"].as_u64().unwrap())).collect()
+        let words =
+            self.home.json(&["boggle", "solve", &board])["words"].as_array().unwrap().clone();
+        words
+            .iter()
+            .map(|found| {
+                (found["word"].as_str().unwrap().to_owned(), found["points"].as_u64().unwrap())
+            })
+            .collect()
     }
 }
 
@@ -116,14 +129,26 @@ fn twenty_players_paste_whole_solutions_and_the_first_claims_win() {
 
     let (mut wanted, mut taken) = (BTreeMap::<String, u64>::new(), BTreeSet::new());
     for line in (0..20).flat_map(|_| watcher.until(":done")) {
-        if let Some((_, word)) = line.split_once(" :bog ").filter(|(_, word)| taken.insert((*word).to_owned())) {
+        if let Some((_, word)) =
+            line.split_once(" :bog ").filter(|(_, word)| taken.insert((*word).to_owned()))
+        {
             *wanted.entry(line[1..line.find('!').unwrap()].to_owned()).or_default() += words[word];
         }
     }
     watcher.send("PRIVMSG #b :!stop");
     let last = watcher.until("Final scores: ").pop().unwrap();
-    let scores = last.split_once("Final scores: ").unwrap().1.split(", ").map(|entry| entry.split_once(' ').unwrap());
-    assert_eq!(scores.map(|(nick, points)| (nick.to_owned(), points.parse().unwrap())).collect::<BTreeMap<_, _>>(), wanted);
+    let scores = last
+        .split_once("Final scores: ")
+        .unwrap()
+        .1
+        .split(", ")
+        .map(|entry| entry.split_once(' ').unwrap());
+    assert_eq!(
+        scores
+            .map(|(nick, points)| (nick.to_owned(), points.parse().unwrap()))
+            .collect::<BTreeMap<_, _>>(),
+        wanted
+    );
     assert_eq!(taken.len(), words.len());
 }
 
@@ -160,5 +185,10 @@ fn a_round_goes_on_after_the_server_restarts() {
         ann.until(" 366 ").concat().contains("bogbot").then_some(())
     });
     ann.send(&format!("PRIVMSG #b :bog {}\r\nPRIVMSG #b :!stop", words[1].0));
-    assert!(ann.until("Final scores").pop().unwrap().ends_with(&format!("ann {}", words[0].1 + words[1].1)));
+    assert!(
+        ann.until("Final scores")
+            .pop()
+            .unwrap()
+            .ends_with(&format!("ann {}", words[0].1 + words[1].1))
+    );
 }

@@ -10,21 +10,33 @@ const RULES: &str = "rack = 5\ntiles = '? 2/0, A 9/1, E 9/1, I 4/1, N 4/1, R 6/1
 fn kill_and_resume(home: &Home, line: &str, checkpoint: &str) -> String {
     let line = format!("{line} --threads 1 --checkpoint-every 0");
     let job = Running::start(&mut home.command(&args(&line)));
-    eventually(|| fs::read(home.path(checkpoint)).ok().filter(|bytes| !String::from_utf8_lossy(bytes).contains("\"done\":0}")));
+    eventually(|| {
+        fs::read(home.path(checkpoint))
+            .ok()
+            .filter(|bytes| !String::from_utf8_lossy(bytes).contains("\"done\":0}"))
+    });
     drop(job);
     let output = home.run(&args(&line), "");
-    assert!(String::from_utf8_lossy(&output.stderr).contains("Resuming") && !home.path(checkpoint).exists());
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("Resuming")
+            && !home.path(checkpoint).exists()
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
 fn split_and_merge(home: &Home, line: &str) -> String {
-    (1..=3).for_each(|shard| drop(home.stdout(&args(&format!("{line} --shard {shard}/3 --out part{shard}")))));
+    (1..=3).for_each(|shard| {
+        drop(home.stdout(&args(&format!("{line} --shard {shard}/3 --out part{shard}"))))
+    });
     home.stdout(&args("merge part3 part1 part2"))
 }
 
 #[test]
 fn proofs_and_matches_resume_and_merge() {
-    for line in ["boggle prove --size 2x3 --min-points 110", "scrabble selfplay best random --games 400 --seed 7"] {
+    for line in [
+        "boggle prove --size 2x3 --min-points 110",
+        "scrabble selfplay best random --games 400 --seed 7",
+    ] {
         let home = Home::new();
         let whole = home.stdout(&args(line));
         assert!(whole.lines().count() > 2);
@@ -38,25 +50,43 @@ fn training_resumes_and_merges() {
     let (home, line) = (Home::new(), "scrabble train --rules rules.toml --samples 30000");
     home.write("rules.toml", RULES);
     let whole = home.stdout(&args(&format!("{line} --rounds 2 --out whole")));
-    assert_eq!(kill_and_resume(&home, &format!("{line} --rounds 2 --out resumed"), "resumed.checkpoint.1"), whole);
+    assert_eq!(
+        kill_and_resume(&home, &format!("{line} --rounds 2 --out resumed"), "resumed.checkpoint.1"),
+        whole
+    );
     assert_eq!(fs::read(home.path("whole")).unwrap(), fs::read(home.path("resumed")).unwrap());
-    assert_eq!(split_and_merge(&home, line), home.stdout(&args(&format!("{line} --rounds 1 --out one"))));
+    assert_eq!(
+        split_and_merge(&home, line),
+        home.stdout(&args(&format!("{line} --rounds 1 --out one")))
+    );
 }
 
 #[test]
 fn a_merge_names_the_part_that_is_wrong() {
     let home = Home::new();
-    for (name, options) in [("one", "1/2 --seed 1"), ("two", "2/2 --seed 1"), ("foreign", "2/2 --seed 2")] {
-        home.stdout(&args(&format!("scrabble selfplay best best --games 40 --out {name} --shard {options}")));
+    for (name, options) in
+        [("one", "1/2 --seed 1"), ("two", "2/2 --seed 1"), ("foreign", "2/2 --seed 2")]
+    {
+        home.stdout(&args(&format!(
+            "scrabble selfplay best best --games 40 --out {name} --shard {options}"
+        )));
     }
     let bytes = fs::read(home.path("two")).unwrap();
     home.write("cut", &bytes[..bytes.len() - 20]);
-    for (parts, cause) in [("one", "missing part 2/2"), ("one two one", "1/2 is repeated"), ("one cut", "cut: the file is truncated"), ("one foreign", "foreign is not from the same job as one: it has another seed")] {
+    for (parts, cause) in [
+        ("one", "missing part 2/2"),
+        ("one two one", "1/2 is repeated"),
+        ("one cut", "cut: the file is truncated"),
+        ("one foreign", "foreign is not from the same job as one: it has another seed"),
+    ] {
         assert!(home.refusal(&args(&format!("merge {parts}"))).contains(cause), "{parts}");
     }
 }
 
 #[test]
 fn parts_of_version_1_merge() {
-    assert_eq!(Home::new().stdout(&["merge", &sample("prove-v1.part2"), &sample("prove-v1.part1")]), "aest\t24\t24\naets\t24\t24\naste\t24\t24\n");
+    assert_eq!(
+        Home::new().stdout(&["merge", &sample("prove-v1.part2"), &sample("prove-v1.part1")]),
+        "aest\t24\t24\naets\t24\t24\naste\t24\t24\n"
+    );
 }

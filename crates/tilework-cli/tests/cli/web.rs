@@ -14,20 +14,33 @@ struct Server {
 
 impl Server {
     fn start(home: &Home, options: &str) -> Self {
-        let mut process = Running::start(&mut home.command(&args(format!("serve --port 0 --data-dir . {options}").trim_end())));
-        Self { host: process.line_with("http://").trim_start_matches("http://").trim_end_matches('/').to_owned(), _process: process }
+        let mut process = Running::start(
+            &mut home.command(&args(format!("serve --port 0 --data-dir . {options}").trim_end())),
+        );
+        Self {
+            host: process
+                .line_with("http://")
+                .trim_start_matches("http://")
+                .trim_end_matches('/')
+                .to_owned(),
+            _process: process,
+        }
     }
 
     fn raw(&self, head: &str, body: &str) -> (u16, String) {
         let (mut stream, mut reply) = (TcpStream::connect(&self.host).unwrap(), String::new());
-        let request = format!("{head}\r\ncontent-type: application/json\r\ncontent-length: {}\r\nconnection: close\r\n\r\n{body}", body.len());
+        let request = format!(
+            "{head}\r\ncontent-type: application/json\r\ncontent-length: {}\r\nconnection: close\r\n\r\n{body}",
+            body.len()
+        );
         let _ = stream.write_all(request.as_bytes());
         let _ = stream.read_to_string(&mut reply);
         (reply[9..12].parse().unwrap(), reply)
     }
 
     fn call(&self, method: &str, path: &str, body: &str) -> Value {
-        let (_, reply) = self.raw(&format!("{method} /api/v1{path} HTTP/1.1\r\nhost: {}", self.host), body);
+        let (_, reply) =
+            self.raw(&format!("{method} /api/v1{path} HTTP/1.1\r\nhost: {}", self.host), body);
         let body = reply.split_once("\r\n\r\n").unwrap().1;
         serde_json::from_str(body).unwrap_or_else(|_| body.into())
     }
@@ -42,8 +55,16 @@ impl Server {
 
     /// Deals a game, and returns the path of each seat.
     fn deal(&self, rival: &str) -> [String; 2] {
-        let seats = self.post("/scrabble/games", json!({ "players": [{ "kind": "human" }, { "kind": rival }] }));
-        [0, 1].map(|seat| format!("/scrabble/seats/{}", seats["seats"][seat]["token"].as_str().unwrap_or_default()))
+        let seats = self.post(
+            "/scrabble/games",
+            json!({ "players": [{ "kind": "human" }, { "kind": rival }] }),
+        );
+        [0, 1].map(|seat| {
+            format!(
+                "/scrabble/seats/{}",
+                seats["seats"][seat]["token"].as_str().unwrap_or_default()
+            )
+        })
     }
 }
 
@@ -52,12 +73,21 @@ fn an_acknowledged_move_survives_a_kill_and_the_computer_replies() {
     let home = Home::new();
     let server = Server::start(&home, "");
     let [seat, _] = server.deal("equity");
-    let made = server.post(&format!("{seat}/moves"), json!({ "notation": server.get(&format!("{seat}/hint"))["moves"][0]["notation"] }));
+    let made = server.post(
+        &format!("{seat}/moves"),
+        json!({ "notation": server.get(&format!("{seat}/hint"))["moves"][0]["notation"] }),
+    );
     drop(server);
     let server = Server::start(&home, "");
     let game = eventually(|| Some(server.get(&seat)).filter(|game| game["to_move"] == 0));
-    assert_eq!((&game["sheet"][0], &game["position"]["rack"]), (&made["sheet"][0], &made["position"]["rack"]));
-    assert_eq!(server.post(&format!("{seat}/moves"), json!({ "notation": "-", "after": 0 }))["error"]["code"], "conflict");
+    assert_eq!(
+        (&game["sheet"][0], &game["position"]["rack"]),
+        (&made["sheet"][0], &made["position"]["rack"])
+    );
+    assert_eq!(
+        server.post(&format!("{seat}/moves"), json!({ "notation": "-", "after": 0 }))["error"]["code"],
+        "conflict"
+    );
 }
 
 #[test]
@@ -66,12 +96,29 @@ fn a_seat_is_told_of_moves_and_never_of_another_rack() {
     let server = Server::start(&home, "--seed 1");
     let [ann, bo] = server.deal("human");
     let url = format!("ws://{}/api/v1{bo}/live", server.host);
-    let (mut socket, _) = tungstenite::client(url, TcpStream::connect(&server.host).unwrap()).unwrap();
+    let (mut socket, _) =
+        tungstenite::client(url, TcpStream::connect(&server.host).unwrap()).unwrap();
     socket.read().unwrap();
-    assert_eq!(server.post(&format!("{bo}/moves"), json!({ "notation": "-" }))["error"]["code"], "move");
-    let rack = server.post(&format!("{ann}/moves"), json!({ "exchange": ["A", "A", "I", "P", "U"] }))["position"]["cgp"].as_str().unwrap().split([' ', '/']).nth(15).unwrap().to_owned();
+    assert_eq!(
+        server.post(&format!("{bo}/moves"), json!({ "notation": "-" }))["error"]["code"],
+        "move"
+    );
+    let rack = server
+        .post(&format!("{ann}/moves"), json!({ "exchange": ["A", "A", "I", "P", "U"] }))["position"]
+        ["cgp"]
+        .as_str()
+        .unwrap()
+        .split([' ', '/'])
+        .nth(15)
+        .unwrap()
+        .to_owned();
     let told = socket.read().unwrap().to_string() + &server.get(&format!("{bo}/gcg")).to_string();
-    assert!(told.contains("exchange 5") && !told.contains("AAIP") && !told.contains(&rack) && !told.contains("seed"));
+    assert!(
+        told.contains("exchange 5")
+            && !told.contains("AAIP")
+            && !told.contains(&rack)
+            && !told.contains("seed")
+    );
 }
 
 #[test]
@@ -80,7 +127,13 @@ fn strangers_and_excess_are_refused_with_a_code() {
     let server = Server::start(&home, "--max-games 0");
     let page = |headers: &str| server.raw(&format!("GET / HTTP/1.1\r\n{headers}"), "");
     assert!(page("host: localhost").1.contains("content-security-policy: default-src 'self'"));
-    assert_eq!([page("host: elsewhere.test").0, page("host: localhost\r\norigin: http://elsewhere.test").0], [403, 403]);
+    assert_eq!(
+        [
+            page("host: elsewhere.test").0,
+            page("host: localhost\r\norigin: http://elsewhere.test").0
+        ],
+        [403, 403]
+    );
     for (reply, code) in [
         (server.get("/../../games.sqlite"), "not_found"),
         (server.get("/scrabble/seats/guess"), "not_found"),
@@ -88,7 +141,10 @@ fn strangers_and_excess_are_refused_with_a_code() {
         (server.call("POST", "/scrabble/moves", "{"), "usage"),
         (server.call("POST", "/scrabble/review", &" ".repeat(270_000)), "limit"),
         (server.post("/scrabble/sim", json!({ "rack": "AEINRST", "seconds": 600 })), "limit"),
-        (server.post("/scrabble/moves", json!({ "rack": "A", "rules": "./games.sqlite" })), "rules"),
+        (
+            server.post("/scrabble/moves", json!({ "rack": "A", "rules": "./games.sqlite" })),
+            "rules",
+        ),
         (server.post("/scrabble/moves", json!({ "rack": "A", "rules": "polish" })), "word_list"),
         (server.post("/boggle/rooms", json!({})), "busy"),
     ] {
@@ -101,15 +157,24 @@ fn the_api_and_the_command_line_agree() {
     let home = Home::new();
     let server = Server::start(&home, "");
     assert_eq!(server.get("/boggle/solve?board=cats"), home.json(&args("boggle solve cats")));
-    assert_eq!(server.get("/anagram/count?letters=funeral"), home.json(&args("anagram funeral --count")));
+    assert_eq!(
+        server.get("/anagram/count?letters=funeral"),
+        home.json(&args("anagram funeral --count"))
+    );
     assert_eq!(server.get("/words/check?words=qi"), home.json(&args("words check qi")));
-    assert_eq!(server.post("/scrabble/moves", json!({ "rack": "EEIJKOR" })), home.json(&args("scrabble moves --rack EEIJKOR")));
+    assert_eq!(
+        server.post("/scrabble/moves", json!({ "rack": "EEIJKOR" })),
+        home.json(&args("scrabble moves --rack EEIJKOR"))
+    );
 }
 
 #[test]
 fn a_database_of_version_1_opens() {
     let home = Home::new();
-    rusqlite::Connection::open(home.path("games.sqlite")).unwrap().execute_batch(&std::fs::read_to_string(sample("games-v1.sql")).unwrap()).unwrap();
+    rusqlite::Connection::open(home.path("games.sqlite"))
+        .unwrap()
+        .execute_batch(&std::fs::read_to_string(sample("games-v1.sql")).unwrap())
+        .unwrap();
     let server = Server::start(&home, "");
     assert_eq!(server.get("/scrabble/seats/seat-of-bo")["sheet"][0]["text"], "8G PAIR");
     assert_eq!(server.get("/boggle/players/player-ann")["players"][0]["words"], json!(["ado"]));

@@ -42,11 +42,6 @@ impl LetterSet {
     pub(crate) const fn insert(&mut self, letter: Letter) {
         self.0 |= Self::only(letter).0;
     }
-
-    #[inline]
-    pub(crate) const fn remove(&mut self, letter: Letter) {
-        self.0 &= !Self::only(letter).0;
-    }
 }
 
 impl BitAnd for LetterSet {

@@ -59,11 +59,7 @@ pub(crate) fn word_graph(words: Words, letters: usize) -> WordGraph {
     let mut graph = Nodes::new(letters);
     let root = graph.add_suffixes(&sorted, 0);
     WordGraph {
-        summary: Summary {
-            fingerprint: fingerprint.digest(),
-            words: sorted.len(),
-            longest: sorted.iter().map(|word| word.len()).max().unwrap_or(0),
-        },
+        summary: Summary { fingerprint: fingerprint.digest(), words: sorted.len() },
         ranks: graph.ranks(),
         nodes: graph.finish(root),
     }

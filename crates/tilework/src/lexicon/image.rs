@@ -1,7 +1,7 @@
 //! The layout of a compiled word list. The build script includes this file, so it uses nothing else of ours.
 //!
 //! Everything is little-endian, in 8-byte fields: the magic, the version, a checksum of all that
-//! follows it, the fingerprint, the number of words, the length of the longest, and the number of
+//! follows it, the fingerprint, the number of words,  and the number of
 //! sections. Then come the kind, offset and length of each section, and the sections themselves,
 //! each on a 64-byte boundary. An image is a cache, not a stored format: it may change in any release.
 
@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 const MAGIC: u64 = u64::from_le_bytes(*b"TILEWORK");
 pub(crate) const VERSION: u64 = 1;
-const HEADER_FIELDS: usize = 7;
+const HEADER_FIELDS: usize = 6;
 const CHECKSUM: Range<usize> = 16..24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,6 @@ pub(crate) enum Section {
 pub(crate) struct Summary {
     pub(crate) fingerprint: u64,
     pub(crate) words: usize,
-    pub(crate) longest: usize,
 }
 
 pub(crate) struct Header {
@@ -59,7 +58,7 @@ impl Header {
         if field(1)? != VERSION {
             return Err("another release compiled it");
         }
-        let sections = (0..size(6)?).map(|number| {
+        let sections = (0..size(5)?).map(|number| {
             let at = HEADER_FIELDS + 3 * number;
             let range = size(at + 1)?..size(at + 1)?.saturating_add(size(at + 2)?);
             image.get(range.clone()).ok_or("it is cut short")?;
@@ -67,7 +66,7 @@ impl Header {
         });
         Ok(Self {
             sections: sections.collect::<Result<_, &str>>()?,
-            summary: Summary { fingerprint: field(3)?, words: size(4)?, longest: size(5)? },
+            summary: Summary { fingerprint: field(3)?, words: size(4)? },
         })
     }
 
@@ -85,7 +84,7 @@ pub(crate) fn is_intact(image: &[u8]) -> bool {
 
 pub(crate) fn write(summary: Summary, sections: &[(Section, &[u8])]) -> Vec<u8> {
     let mut fields = vec![MAGIC, VERSION, 0, summary.fingerprint];
-    fields.extend([summary.words, summary.longest, sections.len()].map(|n| n as u64));
+    fields.extend([summary.words, sections.len()].map(|n| n as u64));
     let mut image = vec![0; 8 * (HEADER_FIELDS + 3 * sections.len())];
     for &(kind, bytes) in sections {
         image.resize(image.len().next_multiple_of(64), 0);

@@ -85,11 +85,6 @@ impl Lexicon {
         self.0.header.summary.words
     }
 
-    /// The number of letters in the longest word.
-    pub(crate) fn longest(&self) -> usize {
-        self.0.header.summary.longest.min(Self::MAX_WORD_LEN)
-    }
-
     /// A hash of the words alone, the same however they were ordered or stored.
     pub fn fingerprint(&self) -> u64 {
         self.0.header.summary.fingerprint

@@ -27,7 +27,7 @@ fn grows_outward(gaddag: Graph<'_>, word: &[Letter], split: usize) -> bool {
 fn the_built_in_list_is_whole() {
     let lexicon = Lexicon::built_in();
     assert_eq!(lexicon.words().count(), 198_422);
-    assert_eq!(lexicon.longest(), 28);
+    assert_eq!(lexicon.words().map(|word| word.len()).max(), Some(28));
     assert!(Lexicon::from_bytes(lexicon.as_bytes().to_vec()).is_ok());
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::equity::{Stakes, points};
-use super::movegen::{Candidate, EachPlay, Hooks, Searcher, WordIndex, appel};
+use super::movegen::{Candidate, EachPlay, Hooks, Lines, Searcher, WordIndex, appel};
 use super::{Leaves, Move, Position, Rack, Rules};
 use crate::{Error, ErrorKind, Lexicon, Result};
 
@@ -25,12 +25,13 @@ use crate::{Error, ErrorKind, Lexicon, Result};
 pub struct Engine {
     rules: Rules,
     leaves: Leaves,
-    words: Arc<Words>,
+    tables: Arc<Tables>,
 }
 
-struct Words {
+struct Tables {
     lexicon: Lexicon,
     hooks: Hooks,
+    empty_board: Lines,
     index: OnceLock<WordIndex>,
 }
 
@@ -41,9 +42,13 @@ impl Engine {
     /// If the list and the tiles have different alphabets.
     pub fn new(rules: &Rules, lexicon: &Lexicon) -> Result<Self> {
         rules.check_lexicon(lexicon)?;
-        let words =
-            Words { lexicon: lexicon.clone(), hooks: Hooks::new(lexicon), index: OnceLock::new() };
-        Ok(Self { rules: rules.clone(), leaves: Leaves::built_in(rules), words: Arc::new(words) })
+        let tables = Tables {
+            lexicon: lexicon.clone(),
+            hooks: Hooks::new(lexicon),
+            empty_board: Lines::new(rules),
+            index: OnceLock::new(),
+        };
+        Ok(Self { rules: rules.clone(), leaves: Leaves::built_in(rules), tables: Arc::new(tables) })
     }
 
     /// The same engine with other leave values.
@@ -61,7 +66,7 @@ impl Engine {
     /// Starts the anagram index, which finds the best move several times as fast and repays itself
     /// after about a thousand turns. Matches, simulations and training call this themselves.
     pub fn prepare(&self) {
-        self.words.index.get_or_init(|| WordIndex::new(self.lexicon(), self.rules.side()));
+        self.tables.index.get_or_init(|| WordIndex::new(self.lexicon(), self.rules.side()));
     }
 
     /// The rules.
@@ -73,7 +78,7 @@ impl Engine {
     /// The words.
     #[inline]
     pub fn lexicon(&self) -> &Lexicon {
-        &self.words.lexicon
+        &self.tables.lexicon
     }
 
     /// The leave values.
@@ -84,12 +89,16 @@ impl Engine {
 
     #[inline]
     pub(crate) fn hooks(&self) -> &Hooks {
-        &self.words.hooks
+        &self.tables.hooks
+    }
+
+    pub(crate) fn empty_board(&self) -> Lines {
+        self.tables.empty_board.clone()
     }
 
     #[inline]
     pub(crate) fn index(&self) -> Option<&WordIndex> {
-        self.words.index.get()
+        self.tables.index.get()
     }
 
     pub(crate) fn accept(&self, rules: &Rules) -> Result<()> {

@@ -95,7 +95,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
     }
     args.answer(&mut anagrams, &lexicon, context, &mut out)?;
     // By now the first one has scrolled away.
-    hint.map(output::hint);
+    hint.into_iter().for_each(output::hint);
     Ok(())
 }
 

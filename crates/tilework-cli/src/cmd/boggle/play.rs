@@ -115,8 +115,17 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
             }
         }
         match typed {
-            Ok(line) => {
-                judge(&mut round, &String::from_utf8_lossy(&line), now, is_terminal, &mut out)?
+            Ok(first) => {
+                let pasted =
+                    std::iter::from_fn(|| lines.recv_timeout(Duration::from_millis(5)).ok());
+                let batch: Vec<_> = [first].into_iter().chain(pasted).take(1000).collect();
+                if is_terminal {
+                    // The verdicts take the place of what was typed.
+                    write!(io::stdout(), "\x1b[{}A\x1b[J", batch.len())?;
+                }
+                batch.iter().try_for_each(|line| {
+                    judge(&mut round, &String::from_utf8_lossy(line), now, &mut out)
+                })?;
             }
             Err(RecvTimeoutError::Disconnected) => break,
             Err(RecvTimeoutError::Timeout) => {}
@@ -132,6 +141,12 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
             })?;
         }
     }
+    if is_terminal && started.elapsed() >= round.deadline() {
+        // This also swallows a half-typed word, which would otherwise reach the shell.
+        writeln!(io::stdout(), "\nTime up! Press Enter.")?;
+        while lines.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) && !cancel.is_cancelled() {
+        }
+    }
     drop(pinned);
     conclude(&round, &lexicon, args.rival, context, &mut out)
 }
@@ -144,13 +159,7 @@ fn points(round: &Round, player: usize) -> u32 {
         .map_or(0, |standing| standing.points())
 }
 
-fn judge(
-    round: &mut Round,
-    line: &str,
-    now: Duration,
-    is_terminal: bool,
-    out: &mut impl Write,
-) -> io::Result<()> {
+fn judge(round: &mut Round, line: &str, now: Duration, out: &mut impl Write) -> io::Result<()> {
     let mut words: Vec<_> = line
         .split(|c: char| c.is_whitespace() || c == ',')
         .filter(|word| !word.is_empty())
@@ -158,10 +167,7 @@ fn judge(
     if words.len() > 1 && words[0].eq_ignore_ascii_case("bog") {
         words.remove(0);
     }
-    if is_terminal {
-        // The verdict takes the place of what was typed.
-        write!(io::stdout(), "\x1b[A\x1b[2K")?;
-    }
+
     for word in words {
         let verdict = round.claim(0, word, now);
         let colour = if matches!(verdict, Verdict::Accepted(_)) {

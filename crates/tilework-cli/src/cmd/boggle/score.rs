@@ -56,7 +56,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
                     .err()
                     .map(|error| (number, error))
             };
-            let failure = lines.map(&mut parse).flatten().next();
+            let failure = lines.flat_map(&mut parse).next();
             let scores = match scorer {
                 Some(scorer) => scorer.score_all(&grids),
                 None => grids.iter().map(|grid| Score::of(&solver.solve(grid))).collect(),

@@ -45,7 +45,13 @@ fn the_deal_never_changes() {
         Game::new(&Rules::english(), &Lexicon::built_in(), &["a", "b"], Seed::new(1)).unwrap();
     let rack = game.position(Some(0)).rack();
     game.apply(0, Action::Move(Move::Exchange(rack)), Duration::ZERO).unwrap();
-    assert!(game.record().to_gcg().ends_with(">a: AAIPRSU -AAIPRSU +0 0\n#rack1 ?EEEORV\n#rack2 ADEGLRV\n"), "{}", game.record().to_gcg());
+    assert!(
+        game.record()
+            .to_gcg()
+            .ends_with(">a: AAIPRSU -AAIPRSU +0 0\n#rack1 ?EEEORV\n#rack2 ADEGLRV\n"),
+        "{}",
+        game.record().to_gcg()
+    );
 }
 
 #[test]

@@ -174,7 +174,7 @@ impl Lines {
             bits(self.lines[row].filled).any(|at| self.lines[row].tiles[at] != board.row(row)[at])
         };
         if bits(rows).any(lost_a_tile) {
-            (*self, rows) = (Self::new(engine.rules()), (1 << self.side) - 1);
+            (*self, rows) = (engine.empty_board(), (1 << self.side) - 1);
         }
         let mut new = [0; 2 * SPAN];
         for row in bits(rows) {

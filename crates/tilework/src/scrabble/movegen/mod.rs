@@ -39,7 +39,7 @@ pub(crate) struct Searcher {
 
 impl Searcher {
     pub(crate) fn new(engine: &Engine) -> Self {
-        let lines = Lines::new(engine.rules());
+        let lines = engine.empty_board();
         Self {
             slots: Slots::new(),
             lines,

@@ -56,7 +56,7 @@ impl<'a, S: Sink> Offerer<'a, S> {
             return;
         }
         let mut draft = Draft { line, squares, tiles: [Tile::BLANK; _], len: 0, word_factor: 1 };
-        let (mut main, mut crossing, mut part) = (0, 0, 0);
+        let (mut main, mut crossing, mut part, mut lacking) = (0, 0, 0, 0);
         for at in bits(span & line.filled) {
             main += rules.value(line.tiles[at % SPAN]);
         }
@@ -68,6 +68,7 @@ impl<'a, S: Sink> Offerer<'a, S> {
                 * (points + i32::from(line.cross_scores[at]))
                 * word_factor;
             part += usize::from(self.hand.strides[tile.face()]);
+            lacking |= u32::from(self.left[tile.face()] < 0) << at;
             draft.word_factor *= word_factor;
             draft.tiles[draft.len % (Rack::CAPACITY + 1)] = tile;
             draft.len += 1;
@@ -75,6 +76,15 @@ impl<'a, S: Sink> Offerer<'a, S> {
         let score = main * draft.word_factor + crossing + self.hand.bonus(draft.len);
         match self.left[0] {
             0 => self.emit(&draft, score, part),
+            // The usual case with a blank: it must be one of the tiles of the letter that is short.
+            1 if short == 1 => {
+                for at in bits(lacking) {
+                    let number = (squares & ((1 << at) - 1)).count_ones() as usize;
+                    let (score, part) = self.blank_out(&mut draft, number, at, score, part);
+                    self.emit(&draft, score, part);
+                    draft.tiles[number] = self.tried[at];
+                }
+            }
             blanks => self.choose_blanks(&mut draft, 0, (blanks, short), score, part),
         }
     }
@@ -92,16 +102,12 @@ impl<'a, S: Sink> Offerer<'a, S> {
             self.emit(draft, score, part);
         }
         for (number, at) in bits(draft.squares).enumerate().skip(first) {
-            let (tile, line) = (draft.tiles[number], draft.line);
+            let tile = draft.tiles[number];
             let short = short - i8::from(self.left[tile.face()] < 0);
-            let Some(letter) = tile.letter().filter(|_| short < blanks) else { continue };
-            let factor = draft.word_factor
-                + (line.crossed >> at & 1) as i32 * i32::from(line.word_factors[at]);
-            let score = score
-                - self.engine.rules().value(tile) * i32::from(line.letter_factors[at]) * factor;
-            let part = part + usize::from(self.hand.strides[0])
-                - usize::from(self.hand.strides[tile.face()]);
-            draft.tiles[number] = Tile::blank_as(letter);
+            if short >= blanks {
+                continue;
+            }
+            let (score, part) = self.blank_out(draft, number, at, score, part);
             if blanks == 1 {
                 self.emit(draft, score, part);
             } else {
@@ -111,6 +117,24 @@ impl<'a, S: Sink> Offerer<'a, S> {
             }
             draft.tiles[number] = tile;
         }
+    }
+
+    /// Makes a blank of the draft's tile `number`, on square `at`. Returns the new score and part.
+    #[inline(always)]
+    fn blank_out(
+        &self,
+        draft: &mut Draft,
+        number: usize,
+        at: usize,
+        score: i32,
+        part: usize,
+    ) -> (i32, usize) {
+        let (tile, line, strides) = (draft.tiles[number], draft.line, &self.hand.strides);
+        let factor =
+            draft.word_factor + (line.crossed >> at & 1) as i32 * i32::from(line.word_factors[at]);
+        draft.tiles[number] = tile.letter().map_or(tile, Tile::blank_as);
+        let loss = self.engine.rules().value(tile) * i32::from(line.letter_factors[at]) * factor;
+        (score - loss, part + usize::from(strides[0]) - usize::from(strides[tile.face()]))
     }
 
     #[inline(always)]

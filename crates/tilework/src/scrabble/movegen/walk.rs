@@ -93,20 +93,22 @@ impl<S: Sink, C: Cpu> Walk<'_, '_, S, C> {
         self.cpu.run(
             #[inline(always)]
             move || {
-                let can_go_on = self.free << 1 >> at & 1 != 0;
-                // These nodes are seldom in cache. Asked for together, they arrive together.
-                for letter in choices {
-                    self.gaddag.prefetch(self.gaddag.known_edge(node, letter).node());
-                }
+                let room =
+                    if self.free << 1 >> at & 1 != 0 { LetterSet::ALL } else { LetterSet::EMPTY };
+
                 for letter in choices {
                     let (next, stock) =
                         (self.gaddag.known_edge(node, letter).node(), self.take(at, letter, stock));
+                    let choices = self.gaddag.letters(next) & self.supply(stock) & room;
+                    // The nodes further back are seldom in cache. They can arrive while the word is read on.
+                    for letter in choices {
+                        self.gaddag.prefetch(self.gaddag.known_edge(next, letter).node());
+                    }
                     if let Some(turn) = self.gaddag.turn(next) {
                         self.start = at;
                         self.arrive(self.resume, turn, stock);
                     }
-                    let choices = self.gaddag.letters(next) & self.supply(stock);
-                    if can_go_on && !choices.is_empty() {
+                    if !choices.is_empty() {
                         self.backward(at - 1, next, choices, stock);
                     }
                     self.offerer.left[letter.index()] += 1;

@@ -22,7 +22,8 @@ pub(super) fn read(import: &Import, text: &str) -> Result<Imported> {
     };
     let drops_names = !import.keep_names && alphabet.is_english() && census.capitals_mark_names();
     let is_title = |entry: &Entry| entry.score.is_none() && entry.word.contains(' ');
-let is_name = |entry: &Entry| drops_names && entry.word.contains(char::is_uppercase) && !is_title(entry);
+    let is_name =
+        |entry: &Entry| drops_names && entry.word.contains(char::is_uppercase) && !is_title(entry);
     let wanted = || entries().filter(|entry| !is_name(entry) && !is_possessive(entry.word));
 
     let mut tally = Tally::default();

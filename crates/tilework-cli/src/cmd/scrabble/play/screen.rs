@@ -11,7 +11,7 @@ use crate::wire::record::SheetLine;
 
 pub(super) const WELCOME: &str = "\
 Type a square and a word: 8H DOG reads across, and H8 DOG reads down.
-Or: trade UUV, pass, best, undo, quit. `commands` lists them all; `rules` explains the game.";
+Or: trade UUV, pass, best, undo, quit. For more, type: commands, or rules.";
 
 /// With a board of 15, the panel fills the rest of 80 columns.
 const PANEL_WIDTH: usize = 30;
