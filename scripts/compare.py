@@ -221,9 +221,9 @@ class Comparison:
                 )
 
     def threads(self) -> None:
-        boards = self.made("many", self.boards()[0].read_text() * 10)
+        boards = self.made("many", max((boards.read_text() for boards in self.boards()), key=len) * 15)
         for name, job in (
-            ("Self-play", ("scrabble", "selfplay", "equity", "equity", "--games", 10_000)),
+            ("Self-play", ("scrabble", "selfplay", "equity", "equity", "--games", 30_000)),
             ("Boggle", ("boggle", "score", "--file", boards)),
         ):
             two, one = (

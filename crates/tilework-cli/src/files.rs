@@ -41,7 +41,12 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// Reads a file as [`read`] does, in any usual encoding and with any line ends.
 pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String> {
-    tilework::decode_text(&read(path, limit)?).with_context(|| name(path))
+    let bytes = read(path, limit)?;
+    // Plain ASCII decodes to itself, and a large file is then spared a copy.
+    if bytes.iter().fold(true, |plain, &byte| plain & (1..128).contains(&byte) & (byte != b'\r')) {
+        return Ok(String::from_utf8(bytes)?);
+    }
+    tilework::decode_text(&bytes).with_context(|| name(path))
 }
 
 /// Replaces a file with these bytes, or leaves it as it was.

@@ -85,7 +85,15 @@ pub(crate) fn open(
     }
     let (header, bytes) = installed::read(&list)?;
     let own = Alphabet::new(&header.alphabet.0, header.alphabet.1.split(' '))?;
-    compile(&bytes, &list, alphabet(context, Some(&own))?, context.names || header.names, purpose)
+    // What there was to say about an installed list was said when it was installed.
+    Ok(cached(
+        &bytes,
+        &list,
+        alphabet(context, Some(&own))?,
+        context.names || header.names,
+        purpose,
+    )?
+    .0)
 }
 
 /// The alphabet in which to read a list. `None` takes it from the list.
@@ -124,6 +132,23 @@ pub(crate) fn compile(
     names: bool,
     purpose: Purpose,
 ) -> Result<Lexicon> {
+    let (lexicon, remarks) = cached(bytes, name, alphabet, names, purpose)?;
+    for remark in remarks.lines() {
+        match remark.strip_prefix('?') {
+            Some(hint) => output::hint(hint),
+            None => output::warn(format_args!("{name}: {remark}")),
+        }
+    }
+    Ok(lexicon)
+}
+
+fn cached(
+    bytes: &[u8],
+    name: &str,
+    alphabet: Option<Alphabet>,
+    names: bool,
+    purpose: Purpose,
+) -> Result<(Lexicon, String)> {
     let settings = format!("{alphabet:?} {names} {purpose:?}");
     let import = Import::new().keep_names(names).for_scrabble(purpose == Purpose::Scrabble);
     let import = alphabet
@@ -140,14 +165,7 @@ pub(crate) fn compile(
         })?;
         Ok((list.lexicon().clone(), remarks(&list, alphabet.is_some())))
     };
-    let (lexicon, remarks) = cache::lexicon(&[bytes, settings.as_bytes()], compile)?;
-    for remark in remarks.lines() {
-        match remark.strip_prefix('?') {
-            Some(hint) => output::hint(hint),
-            None => output::warn(format_args!("{name}: {remark}")),
-        }
-    }
-    Ok(lexicon)
+    cache::lexicon(&[bytes, settings.as_bytes()], compile)
 }
 
 /// A warning and a hint, a line each. The hint starts with a question mark.

@@ -171,6 +171,12 @@ impl Pool {
         &self.letters[self.starts[id as usize].0..self.starts[id as usize + 1].0]
     }
 
+    /// A word's text and all that follows it, for copies of fixed size.
+    #[inline]
+    pub(super) fn text_onward(&self, id: u32) -> &[u8] {
+        &self.text[self.starts[id as usize].1..]
+    }
+
     #[inline]
     pub(super) fn text(&self, id: u32) -> &[u8] {
         &self.text[self.starts[id as usize].1..self.starts[id as usize + 1].1]

@@ -236,9 +236,13 @@ impl Search {
         let mut node = Node::default();
         if self.visit() && (state.words.is_none() || self.can_finish(state)) {
             self.add_edges(&mut node, state, candidates);
-            self.add_endings(&mut node);
+            node.endings = (node.solutions <= MAX_ENDINGS)
+                .then(|| self.render(&node))
+                .flatten()
+                .unwrap_or_default();
         }
-        self.node_bytes += 250 + size_of_val(&node.edges[..]) + size_of_val(&node.endings[..]);
+        self.node_bytes +=
+            250 + node.edges.capacity() * size_of::<Edge>() + size_of_val(&node.endings[..]);
         if self.node_bytes > self.memory / 3 {
             (self.nodes, self.node_bytes) = Default::default();
         }
@@ -249,6 +253,7 @@ impl Search {
 
     fn add_edges(&mut self, node: &mut Node, state: State, candidates: &[u32]) {
         let choices = self.choices(state.rest, candidates);
+        node.edges.reserve_exact(choices.len());
         for &word in &choices {
             let Some(after) = self
                 .pool
@@ -274,31 +279,29 @@ impl Search {
                 node.solutions += solutions.min(u32::MAX.into());
             }
         }
-        node.edges.shrink_to_fit();
     }
 
-    fn add_endings(&self, node: &mut Node) {
-        let render = || {
-            let mut endings = Vec::with_capacity(node.solutions as usize);
-            for edge in &node.edges {
-                let text = self.pool.text(edge.word);
-                for tail in edge
-                    .next
-                    .as_ref()
-                    .map_or(Some(&[LINE_END][..]), |next| next.endings(edge.from))?
-                {
-                    let (start, mut line) =
-                        (text.len() + usize::from(edge.next.is_some()), [b' '; 2 * RECORD]);
-                    let len =
-                        Some(start + usize::from(tail[RECORD - 1])).filter(|&len| len < RECORD)?;
-                    line[..text.len()].copy_from_slice(text);
-                    line[start..][..RECORD].copy_from_slice(tail);
-                    line[RECORD - 1] = len as u8;
-                    endings.push(*line.first_chunk()?);
-                }
+    /// `None` if some solution is too long for a record.
+    fn render(&self, node: &Node) -> Option<Vec<[u8; RECORD]>> {
+        // Copies of fixed size run over into the next record, so there is one to spare.
+        let (mut endings, mut at) = (vec![[0; RECORD]; node.solutions as usize + 1], 0);
+        for edge in &node.edges {
+            let (text, mut word) = (self.pool.text(edge.word), [b' '; RECORD]);
+            word.get_mut(..text.len())?.copy_from_slice(text);
+            let start = text.len() + usize::from(edge.next.is_some());
+            for tail in
+                edge.next.as_ref().map_or(Some(&[LINE_END][..]), |next| next.endings(edge.from))?
+            {
+                let len =
+                    Some(start + usize::from(tail[RECORD - 1])).filter(|&len| len < RECORD)?;
+                let line = endings[at..][..2].as_flattened_mut();
+                line[..RECORD].copy_from_slice(&word);
+                line[start..][..RECORD].copy_from_slice(tail);
+                line[RECORD - 1] = len as u8;
+                at += 1;
             }
-            Some(endings)
-        };
-        node.endings = (node.solutions <= MAX_ENDINGS).then(render).flatten().unwrap_or_default();
+        }
+        endings.pop();
+        Some(endings)
     }
 }

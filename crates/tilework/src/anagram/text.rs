@@ -7,7 +7,8 @@ use super::list::{self, Sink};
 use super::pool::Pool;
 use super::search::{LINE_END, RECORD, Search};
 
-const FLUSH_AT: usize = 64 << 10;
+/// Small enough for the buffer to stay in the fastest cache.
+const FLUSH_AT: usize = 24 << 10;
 
 struct Text<'a> {
     out: &'a mut dyn Write,
@@ -26,7 +27,7 @@ pub(super) fn write(search: &mut Search, out: &mut dyn Write, limit: u64) -> io:
         result: Ok(()),
         buffer: Vec::new(),
         filled: 0,
-        prefix: vec![0; RECORD],
+        prefix: vec![0; 2 * RECORD],
         prefix_len: 0,
         lines_left: limit,
     };
@@ -42,19 +43,17 @@ impl Text<'_> {
     #[inline]
     fn emit(&mut self, endings: &[[u8; RECORD]], prefix_len: usize) -> ControlFlow<()> {
         let endings = &endings[..self.lines_left.min(endings.len() as u64) as usize];
-        let needed = self.filled + (endings.len() + 1) * (prefix_len + RECORD);
+        let needed = self.filled + (endings.len() + 2) * (prefix_len + RECORD);
         if self.buffer.len() < needed {
             self.buffer.resize(needed, 0);
         }
-        let (buffer, mut filled) = (&mut self.buffer[..], self.filled);
-        for ending in endings {
-            match prefix_len {
-                ..=RECORD => buffer[filled..][..RECORD].copy_from_slice(&self.prefix[..RECORD]),
-                _ => buffer[filled..][..prefix_len].copy_from_slice(&self.prefix[..prefix_len]),
+        let (buffer, start) = (&mut self.buffer[..], self.filled);
+        let filled = match self.prefix.first_chunk::<RECORD>() {
+            Some(&prefix) if prefix_len < RECORD => {
+                lines(buffer, start, &prefix, prefix_len % RECORD, endings)
             }
-            buffer[filled + prefix_len..][..RECORD].copy_from_slice(ending);
-            filled += prefix_len + usize::from(ending[RECORD - 1]);
-        }
+            _ => lines(buffer, start, &self.prefix[..prefix_len], prefix_len, endings),
+        };
         self.filled = filled;
         self.lines_left -= endings.len() as u64;
         if filled >= FLUSH_AT {
@@ -62,6 +61,24 @@ impl Text<'_> {
         }
         if self.lines_left > 0 && self.result.is_ok() { Continue(()) } else { Break(()) }
     }
+}
+
+/// Of `prefix`, only the first `len` bytes count. Returns where the lines end.
+#[inline(always)]
+fn lines(
+    buffer: &mut [u8],
+    mut filled: usize,
+    prefix: &[u8],
+    len: usize,
+    endings: &[[u8; RECORD]],
+) -> usize {
+    for ending in endings {
+        let line = &mut buffer[filled..filled + prefix.len() + RECORD];
+        line[..prefix.len()].copy_from_slice(prefix);
+        line[len..len + RECORD].copy_from_slice(ending);
+        filled += len + usize::from(ending[RECORD - 1]);
+    }
+    filled
 }
 
 impl Sink for Text<'_> {
@@ -72,7 +89,10 @@ impl Sink for Text<'_> {
         if self.prefix.len() < self.prefix_len {
             self.prefix.resize(self.prefix_len, 0);
         }
-        self.prefix[start..][..text.len()].copy_from_slice(text);
+        match (self.prefix[start..].first_chunk_mut::<16>(), pool.text_onward(word).first_chunk()) {
+            (Some(room), Some(short)) if text.len() <= 16 => *room = *short,
+            _ => self.prefix[start..][..text.len()].copy_from_slice(text),
+        }
         self.prefix[start + text.len()] = b' ';
     }
 

@@ -152,16 +152,27 @@ impl<'a> Queue<'a> {
     }
 
     fn add_up(&mut self) -> [Score; BATCH] {
-        let (hits, mut totals) = (&self.hits.ends[..self.hits.len], [0_u64; BATCH]);
-        let counted = &mut self.counted[..];
-        for &end in hits {
-            let ([boards, length], board) =
-                (&mut counted[end as usize >> 8], end as usize / MAX_CELLS % BATCH);
-            totals[board] += self.worths[usize::from(*length)] * u64::from(!*boards >> board & 1);
-            *boards |= 1 << board;
+        let (hits, counted, mut distinct) =
+            (&mut self.hits.ends[..self.hits.len], &mut self.counted[..], 0);
+        let board_of = |end: u32| end as usize / MAX_CELLS % BATCH;
+        for at in 0..hits.len() {
+            let end = hits[at];
+            let boards = &mut counted[end as usize >> 8][0];
+            hits[distinct] = end;
+            distinct += usize::from(!*boards >> board_of(end) & 1);
+            *boards |= 1 << board_of(end);
         }
-        hits.iter().for_each(|&end| counted[end as usize >> 8][0] = 0);
-        totals.map(|total| Score { points: total as u32, words: (total >> 32) as u32 })
+        // Several sets of totals, so that one addition need not wait for the last.
+        let mut totals = [[0_u64; BATCH]; 4];
+        for (at, &end) in hits[..distinct].iter().enumerate() {
+            let [boards, length] = &mut counted[end as usize >> 8];
+            totals[at % 4][board_of(end)] += self.worths[usize::from(*length)];
+            *boards = 0;
+        }
+        std::array::from_fn(|board| {
+            let total: u64 = totals.iter().map(|totals| totals[board]).sum();
+            Score { points: total as u32, words: (total >> 32) as u32 }
+        })
     }
 }
 

@@ -39,7 +39,12 @@ impl Rules {
 
     /// The shortest word on a board of this size.
     pub fn min_len(&self, size: Size) -> usize {
-        self.min_len.unwrap_or(if size.cells() >= 25 { 4 } else { 3 })
+        self.shortest() + usize::from(self.min_len.is_none() && size.cells() >= 25)
+    }
+
+    /// The shortest word on any board.
+    pub(super) fn shortest(&self) -> usize {
+        self.min_len.unwrap_or(3)
     }
 
     pub(super) fn max_len(&self) -> usize {

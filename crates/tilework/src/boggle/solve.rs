@@ -90,7 +90,7 @@ impl Solver {
     }
 
     pub(super) fn table(&self) -> Option<&Table> {
-        self.table.get_or_init(|| Table::new(&self.lexicon)).as_ref()
+        self.table.get_or_init(|| Table::new(&self.lexicon, self.rules.shortest())).as_ref()
     }
 
     /// One thread's means of scoring many boards. The first builds a table, in some tens of milliseconds.

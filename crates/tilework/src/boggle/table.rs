@@ -40,7 +40,8 @@ struct Pending {
 
 impl Table {
     /// `None` if the alphabet has more than 31 letters, or the list is huge.
-    pub(super) fn new(lexicon: &Lexicon) -> Option<Self> {
+    /// Words of fewer than `shortest` letters are left unmarked.
+    pub(super) fn new(lexicon: &Lexicon, shortest: usize) -> Option<Self> {
         let (graph, qu) = (lexicon.graph(), qu(lexicon.alphabet()));
         if lexicon.alphabet().size() > 31 {
             return None;
@@ -65,7 +66,10 @@ impl Table {
                 let base = places.take(mask);
                 nodes.resize(nodes.len().max(base + 32), Node::default());
                 nodes[parent.place as usize] = Node {
-                    letters: mask | u32::from(parent.edge.ends_word()),
+                    letters: mask
+                        | u32::from(
+                            parent.edge.ends_word() && usize::from(parent.letters) >= shortest,
+                        ),
                     link: (base as u32) << 8,
                 };
                 lengths.resize(nodes.len(), 0);

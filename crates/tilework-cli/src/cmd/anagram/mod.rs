@@ -94,6 +94,8 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
         output::hint(hint);
     }
     args.answer(&mut anagrams, &lexicon, context, &mut out)?;
+    // Freeing its many small tables would only delay the exit.
+    std::mem::forget(anagrams);
     // By now the first one has scrolled away.
     hint.into_iter().for_each(output::hint);
     Ok(())

@@ -282,7 +282,12 @@ fn play_out(
         if bag.len() == 0 && budget > 0 {
             let table = Table::new(budget.saturating_mul(64).min(16 << 20) as usize);
             let mut solver = Solver::new(&engine, &table, control, budget);
-            let root = Root { lines: searcher.lines().clone(), racks, pass_ends: false };
+            let root = Root {
+                lines: searcher.lines().clone(),
+                racks,
+                pass_ends: false,
+                bingo: rules.bingo_bonus(),
+            };
             let outcome = solver.solve(&root, (-spread - 1, -spread + 1), |_, _| {});
             return (half_wins(spread + outcome.value, -sign), outcome.proven, solver.nodes());
         }

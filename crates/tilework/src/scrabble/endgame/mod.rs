@@ -183,6 +183,7 @@ impl Engine {
             lines: self.searcher(position).lines().clone(),
             racks: [position.rack(), Rack::of(unseen)],
             pass_ends,
+            bingo: rules.bingo_bonus(),
         })
     }
 }

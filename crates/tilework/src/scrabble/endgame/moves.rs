@@ -65,6 +65,7 @@ pub(super) struct Moves<'a> {
     lists: KeyMap<u64, List>,
     /// The letters that either player could lay.
     letters: LetterSet,
+    bingo: i32,
 }
 
 impl<'a> Moves<'a> {
@@ -76,11 +77,13 @@ impl<'a> Moves<'a> {
             steps: Vec::new(),
             lists: KeyMap::default(),
             letters: LetterSet::EMPTY,
+            bingo: 0,
         }
     }
 
     /// Forgets everything, and numbers the racks of a new endgame.
-    pub(super) fn start(&mut self, racks: [Rack; 2]) -> [RackId; 2] {
+    pub(super) fn start(&mut self, racks: [Rack; 2], bingo: i32) -> [RackId; 2] {
+        self.bingo = bingo;
         self.forget_steps();
         self.racks.clear();
         self.ids.clear();
@@ -154,7 +157,11 @@ impl<'a> Moves<'a> {
 
     fn generate(&mut self, lines: &Lines, number: usize, id: RackId) -> List {
         let (engine, start) = (self.engine, self.steps.len());
-        let stakes = Stakes { ranking: Ranking::Score, ..Stakes::new(engine.rules(), 0, 0) };
+        let stakes = Stakes {
+            ranking: Ranking::Score,
+            bingo: self.bingo,
+            ..Stakes::new(engine.rules(), 0, 0)
+        };
         let held = &mut self.racks[usize::from(id)];
         let rack = held.rack;
         let hand = held.hand.get_or_insert_with(|| {

@@ -25,6 +25,8 @@ pub(super) struct Root {
     /// The mover's first.
     pub(super) racks: [Rack; 2],
     pub(super) pass_ends: bool,
+    /// The position's own, which may not be the engine's.
+    pub(super) bingo: i32,
 }
 
 #[derive(Clone, Debug)]
@@ -126,7 +128,7 @@ impl<'a> Solver<'a> {
         window: (i32, i32),
         mut progress: impl FnMut(&Outcome, u64),
     ) -> Outcome {
-        let racks = self.moves.start(root.racks);
+        let racks = self.moves.start(root.racks, root.bingo);
         let mut line_keys = [0; 2 * SPAN];
         (0..root.lines.len())
             .for_each(|number| line_keys[number] = self.moves.line_key(&root.lines, number));

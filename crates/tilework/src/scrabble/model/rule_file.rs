@@ -64,6 +64,9 @@ impl Rules {
     /// # Errors
     /// If it is not TOML, has an unknown key, or has a value out of range.
     pub fn from_toml(text: &str) -> Result<Self> {
+        if text.trim().is_empty() {
+            return Err(malformed("the rules file is empty"));
+        }
         let mut file = File::parse(text)?;
         if file.version.is_some_and(|version| version > VERSION) {
             return Err(malformed("these rules are in a newer format; upgrade tilework"));
@@ -281,6 +284,7 @@ mod tests {
             ("tiles = 'A 300/1'", "from 0 to 250"),
             ("board = '''\n...\n..\n...'''", "row 2 needs 3"),
             ("version = 2", "newer format"),
+            ("\n", "is empty"),
         ] {
             let message = Rules::from_toml(text).unwrap_err().to_string();
             assert!(message.contains(wanted), "{message}");

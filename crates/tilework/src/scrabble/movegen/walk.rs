@@ -12,11 +12,13 @@ use crate::lexicon::{Edge, Graph, Node};
 use crate::run::cpu::{Cpu, bits};
 use crate::scrabble::Tile;
 
-struct Walk<'a, 'b, S, C> {
+struct Walk<'a, S, C> {
     cpu: C,
-    offerer: &'a mut Offerer<'b, S>,
-    gaddag: Graph<'b>,
+    offerer: Offerer<'a, S>,
+    gaddag: Graph<'a>,
     line: &'a Line,
+/// By square, the letters that can go there: none if it is taken or off the board.
+allowed: [LetterSet; SPAN],
     /// The squares that a word may take before its anchor.
     free: u32,
     /// The first place after the anchor that holds no tile.
@@ -38,11 +40,9 @@ struct Stock {
 pub(super) fn line<S: Sink>(cpu: impl Cpu, offerer: &mut Offerer<S>, line: &Line, anchors: u32) {
     let (gaddag, hand) = (offerer.engine.lexicon().gaddag(), offerer.hand);
     let stock = Stock { letters: hand.letters, short: 0 };
-    let mut walk = Walk {
-        cpu,
-        offerer,
-        gaddag,
-        line,
+    let mut allowed = [LetterSet::EMPTY; SPAN];
+bits(line.open).for_each(|at| allowed[at % SPAN] = line.allowed(at));
+let mut walk = Walk { cpu, offerer: offerer.reborrow(), gaddag, line, allowed,
         free: line.open & !line.anchors(),
         resume: 0,
         start: 0,
@@ -67,7 +67,7 @@ pub(super) fn line<S: Sink>(cpu: impl Cpu, offerer: &mut Offerer<S>, line: &Line
     }
 }
 
-impl<S: Sink, C: Cpu> Walk<'_, '_, S, C> {
+impl<S: Sink, C: Cpu> Walk<'_, S, C> {
     #[inline(always)]
     fn supply(&self, stock: Stock) -> LetterSet {
         if stock.short < self.blanks { LetterSet::ALL } else { stock.letters }
@@ -75,7 +75,7 @@ impl<S: Sink, C: Cpu> Walk<'_, '_, S, C> {
 
     #[inline(always)]
     fn choices(&self, at: usize, node: Node, stock: Stock) -> LetterSet {
-        self.gaddag.letters(node) & self.line.allowed(at) & self.supply(stock)
+        self.gaddag.letters(node) & self.allowed[at % SPAN] & self.supply(stock)
     }
 
     #[inline(always)]
@@ -104,10 +104,8 @@ impl<S: Sink, C: Cpu> Walk<'_, '_, S, C> {
                     for letter in choices {
                         self.gaddag.prefetch(self.gaddag.known_edge(next, letter).node());
                     }
-                    if let Some(turn) = self.gaddag.turn(next) {
-                        self.start = at;
-                        self.arrive(self.resume, turn, stock);
-                    }
+                    self.start = at;
+self.arrive(self.resume, self.gaddag.turn_or_nowhere(next), stock);
                     if !choices.is_empty() {
                         self.backward(at - 1, next, choices, stock);
                     }
@@ -120,15 +118,13 @@ impl<S: Sink, C: Cpu> Walk<'_, '_, S, C> {
     /// Goes on from an edge that has brought the word up to `end`.
     #[inline(always)]
     fn arrive(&mut self, end: usize, edge: Edge, stock: Stock) {
-        if edge.ends_word() && end > self.start + 1 {
+        if edge.ends_word() & (end > self.start + 1) {
             self.offerer.offer(self.line, self.start, end, stock.short);
         }
-        if self.line.open >> end & 1 != 0 {
-            let choices = self.choices(end, edge.node(), stock);
-            if !choices.is_empty() {
-                self.forward(end, edge.node(), choices, stock);
-            }
-        }
+        let choices = self.choices(end, edge.node(), stock);
+if !choices.is_empty() {
+self.forward(end, edge.node(), choices, stock);
+}
     }
 
     /// Tries each of `choices` on an empty square after the anchor.
@@ -138,7 +134,7 @@ impl<S: Sink, C: Cpu> Walk<'_, '_, S, C> {
             #[inline(always)]
             move || {
                 let end = self.line.run_end(at);
-                for letter in choices {
+for letter in choices {
                     let first = self.gaddag.known_edge(node, letter);
                     if let Some(edge) = self.gaddag.extend(first, self.line.letters(at + 1, end)) {
                         let stock = self.take(at, letter, stock);

@@ -62,8 +62,9 @@ impl Census {
         for entry in entries {
             census.entries += 1;
             census.lower_case += usize::from(!entry.word.contains(char::is_uppercase));
-            census.german +=
-                usize::from(!entry.word.is_ascii() && entry.word.contains(['ä', 'ö', 'ü', 'ß']));
+            census.german += usize::from(
+                !entry.word.is_ascii() && entry.word.contains(['ä', 'ö', 'ü', 'ß', '\u{308}']),
+            );
             census.annotated |= entry.score.is_some() || entry.definition.is_some();
             census.scores.extend(entry.score);
             if census.entries > MAX_ENTRIES {
