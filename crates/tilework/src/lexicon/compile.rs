@@ -3,7 +3,8 @@
 //! A graph is an array of little-endian `u32` cells. A node is a mask of its letters (one cell, or
 //! two for an alphabet of over 31 letters), and then one edge for each bit of the mask. An edge is
 //! its child's cell number, shifted left once, over a bit that says whether a word ends there.
-//! The node at cell 0 has no edges, children come before their parents, and the last cell names the root.
+//! The node at cell 0 has no edges, and the last cell names the root. In the word graph, children
+//! come before their parents.
 
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
@@ -79,7 +80,7 @@ pub(crate) fn gaddag(word_graph: &[u8], letters: usize) -> Vec<u8> {
     let mut prefixes = Vec::new();
     graph.list_prefixes(forward_root, 0, 1, &mut links, &mut prefixes);
     let root = graph.add_reversed(&mut prefixes, &links);
-    graph.finish(root)
+    graph.with_siblings_together(word_graph.len() / 4, root)
 }
 
 /// The last letter of a prefix, and the number of the prefix before it. The empty one is letter 0.
@@ -234,6 +235,33 @@ impl Nodes {
             node = end;
         }
         ranks.into_iter().flat_map(u32::to_le_bytes).collect()
+    }
+
+    /// Finishes the graph with the nodes from cell `first` on laid out afresh, each node's children
+    /// side by side. A search that tries several letters then finds them in the same cache line.
+    fn with_siblings_together(&self, first: usize, root: u32) -> Vec<u8> {
+        let mut bytes = self.bytes[..4 * first].to_vec();
+        let (mut moved, mut unfinished) = (vec![0; self.bytes.len() / 4], Vec::new());
+        let edges =
+            |node: usize| self.mask_cells..self.mask_cells + self.mask(node).count_ones() as usize;
+        let mut place = |node: usize, bytes: &mut Vec<u8>, unfinished: &mut Vec<(usize, usize)>| {
+            if node >= first && moved[node] == 0 {
+                moved[node] = (bytes.len() / 4) as u32;
+                unfinished.push((node, bytes.len() / 4));
+                bytes.extend_from_slice(&self.bytes[4 * node..4 * (node + edges(node).end)]);
+            }
+            if node < first { node as u32 } else { moved[node] }
+        };
+        let root = place(root as usize, &mut bytes, &mut unfinished);
+        while let Some((old, new)) = unfinished.pop() {
+            for at in edges(old) {
+                let edge = self.cell(old + at);
+                let edge = place(edge as usize >> 1, &mut bytes, &mut unfinished) << 1 | edge & 1;
+                bytes.as_chunks_mut().0[new + at] = edge.to_le_bytes();
+            }
+        }
+        bytes.extend(root.to_le_bytes());
+        bytes
     }
 
     fn finish(mut self, root: u32) -> Vec<u8> {

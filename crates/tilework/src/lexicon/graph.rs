@@ -107,12 +107,12 @@ impl<'a> Graph<'a> {
     }
 
     /// As [`turn`](Self::turn), without a branch: if there is none, an edge that leads nowhere.
-#[inline(always)]
-pub(crate) fn turn_or_nowhere(&self, node: Node) -> Edge {
-    Edge(cell(self.cells, node.0 as usize + self.mask_cells) * (self.mask(node) & 1) as u32)
-}
+    #[inline(always)]
+    pub(crate) fn turn_or_nowhere(&self, node: Node) -> Edge {
+        Edge(cell(self.cells, node.0 as usize + self.mask_cells) * (self.mask(node) & 1) as u32)
+    }
 
-/// Asks for a node to be brought into cache.
+    /// Asks for a node to be brought into cache.
     #[inline(always)]
     pub(crate) fn prefetch(&self, node: Node) {
         crate::run::cpu::prefetch(self.cells.as_ptr().wrapping_add(node.0 as usize));

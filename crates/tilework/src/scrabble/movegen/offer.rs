@@ -39,13 +39,13 @@ impl<'a, S: Sink> Offerer<'a, S> {
     }
 
     /// A copy for a search to hold as its own, which spares its every step a pointer.
-#[inline(always)]
-pub(super) fn reborrow(&mut self) -> Offerer<'_, S> {
-Offerer { sink: self.sink, ..*self }
-}
+    #[inline(always)]
+    pub(super) fn reborrow(&mut self) -> Offerer<'_, S> {
+        Offerer { sink: self.sink, ..*self }
+    }
 
-#[inline(always)]
-pub(super) fn floor(&self) -> i32 {
+    #[inline(always)]
+    pub(super) fn floor(&self) -> i32 {
         self.sink.floor()
     }
 

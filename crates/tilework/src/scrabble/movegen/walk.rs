@@ -17,8 +17,8 @@ struct Walk<'a, S, C> {
     offerer: Offerer<'a, S>,
     gaddag: Graph<'a>,
     line: &'a Line,
-/// By square, the letters that can go there: none if it is taken or off the board.
-allowed: [LetterSet; SPAN],
+    /// By square, the letters that can go there: none if it is taken or off the board.
+    allowed: [LetterSet; SPAN],
     /// The squares that a word may take before its anchor.
     free: u32,
     /// The first place after the anchor that holds no tile.
@@ -41,8 +41,13 @@ pub(super) fn line<S: Sink>(cpu: impl Cpu, offerer: &mut Offerer<S>, line: &Line
     let (gaddag, hand) = (offerer.engine.lexicon().gaddag(), offerer.hand);
     let stock = Stock { letters: hand.letters, short: 0 };
     let mut allowed = [LetterSet::EMPTY; SPAN];
-bits(line.open).for_each(|at| allowed[at % SPAN] = line.allowed(at));
-let mut walk = Walk { cpu, offerer: offerer.reborrow(), gaddag, line, allowed,
+    bits(line.open).for_each(|at| allowed[at % SPAN] = line.allowed(at));
+    let mut walk = Walk {
+        cpu,
+        offerer: offerer.reborrow(),
+        gaddag,
+        line,
+        allowed,
         free: line.open & !line.anchors(),
         resume: 0,
         start: 0,
@@ -105,7 +110,7 @@ impl<S: Sink, C: Cpu> Walk<'_, S, C> {
                         self.gaddag.prefetch(self.gaddag.known_edge(next, letter).node());
                     }
                     self.start = at;
-self.arrive(self.resume, self.gaddag.turn_or_nowhere(next), stock);
+                    self.arrive(self.resume, self.gaddag.turn_or_nowhere(next), stock);
                     if !choices.is_empty() {
                         self.backward(at - 1, next, choices, stock);
                     }
@@ -122,9 +127,9 @@ self.arrive(self.resume, self.gaddag.turn_or_nowhere(next), stock);
             self.offerer.offer(self.line, self.start, end, stock.short);
         }
         let choices = self.choices(end, edge.node(), stock);
-if !choices.is_empty() {
-self.forward(end, edge.node(), choices, stock);
-}
+        if !choices.is_empty() {
+            self.forward(end, edge.node(), choices, stock);
+        }
     }
 
     /// Tries each of `choices` on an empty square after the anchor.
@@ -134,7 +139,7 @@ self.forward(end, edge.node(), choices, stock);
             #[inline(always)]
             move || {
                 let end = self.line.run_end(at);
-for letter in choices {
+                for letter in choices {
                     let first = self.gaddag.known_edge(node, letter);
                     if let Some(edge) = self.gaddag.extend(first, self.line.letters(at + 1, end)) {
                         let stock = self.take(at, letter, stock);
