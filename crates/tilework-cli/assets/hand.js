@@ -98,6 +98,7 @@ export class Hand {
       "letters",
       letters.map((label) => button(label, () => dialog.close(label.toLowerCase()), "tile")),
     );
+    /** @type {HTMLDialogElement} */
     const dialog = h(
       "dialog",
       { "aria-label": "The blank's letter", onkeydown },
