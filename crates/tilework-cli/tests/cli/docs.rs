@@ -13,7 +13,10 @@ fn every_console_example_prints_what_it_shows() {
     let pages =
         fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut examples = 0;
-    for page in pages.filter(|page| page.is_file()).chain([Path::new(ROOT).join("README.md")]) {
+    for page in pages
+        .filter(|page| page.extension().is_some_and(|kind| kind == "md"))
+        .chain([Path::new(ROOT).join("README.md")])
+    {
         let (home, text) = (Home::new(), fs::read_to_string(&page).unwrap());
         for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap())
         {
