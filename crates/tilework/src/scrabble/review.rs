@@ -90,7 +90,7 @@ impl Verdict {
 }
 
 impl Engine {
-    /// Reviews every turn by static equity, in about a millisecond a game. With a `deep` budget of
+    /// Reviews every turn by static equity, in a few milliseconds a game. With a `deep` budget of
     /// time, a game of two is judged by simulation and by the endgame solvers instead.
     /// Once `control` interrupts, the remaining turns get the quick review.
     ///
