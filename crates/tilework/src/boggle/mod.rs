@@ -23,10 +23,9 @@ mod round;
 mod rules;
 mod solve;
 mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
-#[cfg(target_arch = "x86_64")]
-mod vector;
 
 pub use anneal::{BestBoard, Goal};
 pub use dice::Dice;

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::{ControlFlow, Range};
 
-use super::bound::{Bounder, Class, MAX_CELLS};
+use super::bound::{Bounder, Class};
 use super::grid::{Face, qu};
-use super::table::{Table, frequencies};
+use super::table::frequencies;
+use super::terms::{MAX_CELLS, Spelling};
 use super::{Grid, Scorer, Size, Solver};
 use crate::run::cpu::bits;
 use crate::run::workers;
@@ -31,13 +32,19 @@ const STEP: u128 = 2_654_435_761;
 /// assert!(lines.contains("aest\t"));
 /// # Ok::<(), tilework::Error>(())
 /// ```
-#[derive(Debug)]
 pub struct Proof {
     solver: Solver,
     size: Size,
     least: u32,
     /// By cell, the sets of letters that it is divided into.
     buckets: Vec<Vec<u32>>,
+    words: Vec<Spelling>,
+}
+
+impl std::fmt::Debug for Proof {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Proof({:?}, {}, {})", self.solver, self.size, self.least)
+    }
 }
 
 impl Proof {
@@ -66,7 +73,13 @@ impl Proof {
                     if size.neighbours(cell).count() == 3 { corner.clone() } else { other.clone() }
                 })
                 .collect();
-        Ok(Self { solver: solver.clone(), size, least: min_points, buckets })
+        Ok(Self {
+            solver: solver.clone(),
+            size,
+            least: min_points,
+            buckets,
+            words: Spelling::all(solver, size),
+        })
     }
 
     /// The number of units. Most are mirror images of another, and take no time.
@@ -84,8 +97,7 @@ impl Proof {
         control: &Control,
         mut deliver: impl FnMut(&str),
     ) -> Result<Stop> {
-        let table: &Table = self.solver.table().expect("the table was checked");
-        let scratch = || (Bounder::new(table, self.size, self.solver.rules), self.solver.scorer());
+        let scratch = || (Bounder::new(&self.words, self.size, self.least), self.solver.scorer());
         let mut failure = None;
         let work = |(bounder, scorer): &mut (Bounder, Scorer), unit| {
             self.unit(unit, bounder, scorer, control)
@@ -96,10 +108,8 @@ impl Proof {
             scratch,
             work,
             |_, lines| {
-                lines
-                    .map(|lines| deliver(&lines))
-                    .map_err(|stop| failure = Some(stop))
-                    .map_or(ControlFlow::Break(()), ControlFlow::Continue)
+                failure = lines.map(|lines| deliver(&lines)).err();
+                if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             },
         );
         match failure {
@@ -133,11 +143,10 @@ impl Proof {
         {
             return Ok(String::new());
         }
-        let (alphabet, mut found, mut stop) =
-            (self.solver.lexicon.alphabet(), BTreeSet::new(), None);
+        let (alphabet, mut found) = (self.solver.lexicon.alphabet(), BTreeSet::new());
         let (qu, mut grid) =
             (qu(alphabet), Grid { size: self.size, faces: vec![Face::BLOCKED; class.len()] });
-        bounder.search(&class, self.least, &mut |letters| {
+        let flow = bounder.search(&class, &mut |letters| {
             grid.faces
                 .iter_mut()
                 .zip(letters)
@@ -146,13 +155,13 @@ impl Proof {
             if score.points >= self.least {
                 found.insert((grid.canonical(), score.points, score.words));
             }
-            stop = control.interrupted().or((found.len() > MAX_BOARDS).then_some(Stop::Budget));
-            stop.is_none()
+            let stop = control.interrupted().or((found.len() > MAX_BOARDS).then_some(Stop::Budget));
+            stop.map_or(ControlFlow::Continue(()), ControlFlow::Break)
         });
         let lines = found.into_iter().map(|(grid, points, words)| {
             format!("{}\t{points}\t{words}\n", grid.to_text(alphabet))
         });
-        stop.map_or_else(|| Ok(lines.collect()), Err)
+        flow.break_value().map_or_else(|| Ok(lines.collect()), Err)
     }
 }
 

@@ -4,18 +4,18 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::queue::{BATCH, Queue};
+use super::queue::{BATCH, Kernel, Queue};
 use super::table::Table;
 use super::{Grid, Rules, plain};
 use crate::lexicon::{Graph, Node};
-use crate::run::cpu::Avx2;
+
 use crate::{Letter, Lexicon, Word};
 
 /// A way of finding words. All give the same answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
-    /// A search without branches, in AVX2 where the processor has it. Its table takes a moment to
+    /// A search without branches, in AVX-512 or AVX2 if the processor can. Its table takes a moment to
     /// build, so single boards, and those that it cannot hold, walk the word graph instead.
     #[default]
     Fast,
@@ -95,12 +95,16 @@ impl Solver {
 
     /// One thread's means of scoring many boards. The first builds a table, in some tens of milliseconds.
     pub fn scorer(&self) -> Scorer<'_> {
-        let table = (self.engine != Engine::BinarySearch).then(|| self.table());
-        let avx2 = Avx2::detect().filter(|_| self.engine == Engine::Fast);
-        Scorer {
-            solver: self,
-            queue: table.flatten().map(|table| Queue::new(table, self.rules, avx2)),
-        }
+        self.scorer_with(match self.engine {
+            Engine::Fast => Kernel::available().last(),
+            Engine::Portable => Some(Kernel::Portable),
+            Engine::BinarySearch => None,
+        })
+    }
+
+    pub(super) fn scorer_with(&self, kernel: Option<Kernel>) -> Scorer<'_> {
+        let queue = kernel.and_then(|kernel| Some(Queue::new(self.table()?, self.rules, kernel)));
+        Scorer { solver: self, queue }
     }
 }
 

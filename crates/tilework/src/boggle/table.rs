@@ -80,6 +80,7 @@ impl Table {
                     waiting[cost].push(Pending {
                         place: (base + letter.index()) as u32,
                         edge,
+
                         depth: parent.depth + 1,
                         letters: parent.letters + letters,
                     });
@@ -95,11 +96,11 @@ impl Table {
 
     /// The letter that stands for a face here: 0 if it is blocked, and `None` if the table has no such face.
     #[inline]
-    pub(super) fn symbol(&self, face: Face) -> Option<u32> {
+    pub(super) fn symbol(&self, face: Face) -> Option<u8> {
         match face.0[0] {
             None => Some(0),
             Some(first) => (face == Face::usual(first, self.qu) && first.index() < 32)
-                .then_some(first.index() as u32),
+                .then_some(first.index() as u8),
         }
     }
 }

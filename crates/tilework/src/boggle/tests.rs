@@ -38,10 +38,36 @@ fn every_engine_agrees_with_binary_search() {
             let solved: Vec<_> = grids.iter().map(|grid| plain.solve(grid)).collect();
             prop_assert_eq!(&grids.iter().map(|grid| solver.solve(grid)).collect::<Vec<_>>(), &solved);
             let scores: Vec<_> = solved.iter().map(|words| Score::of(words)).collect();
-            prop_assert_eq!(&solver.scorer().score_all(&grids), &scores);
+            for kernel in queue::Kernel::available() {
+                prop_assert_eq!(&solver.scorer_with(Some(kernel)).score_all(&grids), &scores);
+            }
             prop_assert_eq!(&portable.scorer().score_all(&grids), &scores);
         });
     }
+}
+
+#[test]
+fn a_scorer_outlasts_its_stamps_and_takes_the_longest_rows() {
+    let (solver, letters) = (solver(), "perslatgsinetersdesgnilatesrpoea");
+    for kernel in queue::Kernel::available() {
+        let mut scorer = solver.scorer_with(Some(kernel));
+        for (rows, columns) in [(2, 14), (2, 15), (2, 16), (16, 2), (4, 8), (2, 2)] {
+            let size = Size::new(rows, columns).ok();
+            let board =
+                Grid::parse(&letters[..rows * columns], &Alphabet::english(), size).unwrap();
+            let wanted = Score::of(&solver.solve(&board));
+            for _ in 0..if rows * columns == 4 { 600 } else { 1 } {
+                assert_eq!(scorer.score_all(&[board.clone(), board.clone()]), [wanted; 2]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_word_of_32_letters_earns_its_whole_bonus() {
+    let lexicon = Lexicon::of(&Alphabet::english(), "abcdefghijklmnoprstuvwxyzabcdefg");
+    let solver = Solver::new(&lexicon, Rules::new().with_long_bonus(true));
+    assert_eq!(solver.scorer().score(&grid("abcdefgh/ponmlkji/rstuvwxy/gfedcbaz")).points(), 64);
 }
 
 proptest! {

@@ -24,19 +24,19 @@ impl Alphabet {
 
 /// The lower-case letters of `words`, commonest first.
 fn by_frequency<'a>(words: impl Iterator<Item = &'a str>) -> Vec<char> {
-    let mut typed = vec![0_u32; char::MAX as usize + 1];
+    let mut typed: HashMap<char, u32> = HashMap::new();
     for character in words.flat_map(UnicodeNormalization::nfc) {
-        typed[character as usize] += 1;
+        *typed.entry(character).or_default() += 1;
     }
     let mut counts: HashMap<char, u32> = HashMap::new();
-    for character in ('\0'..=char::MAX).filter(|&c| typed[c as usize] > 0 && c.is_alphabetic()) {
+    for (character, times) in typed.into_iter().filter(|(typed, _)| typed.is_alphabetic()) {
         // Through upper case and back, so that forms of one letter meet: ß is s, and ς is σ.
         let letter = character
             .to_lowercase()
             .flat_map(char::to_uppercase)
             .flat_map(char::to_lowercase)
             .next();
-        *counts.entry(letter.unwrap_or(character)).or_default() += typed[character as usize];
+        *counts.entry(letter.unwrap_or(character)).or_default() += times;
     }
     let mut letters: Vec<char> = counts.keys().copied().collect();
     letters.sort_by_key(|letter| (std::cmp::Reverse(counts[letter]), *letter));

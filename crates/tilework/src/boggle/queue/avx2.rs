@@ -1,12 +1,11 @@
-//! Extends paths with AVX2, several times as fast as the portable twin in `queue`.
+//! Extends paths with AVX2, a lane for each neighbour.
 #![allow(unsafe_code)]
 
 use std::arch::asm;
 use std::arch::x86_64::*;
 
-use super::queue::{Around, Hits, Paths};
-use super::table::Node;
-use crate::run::cpu::Avx2;
+use super::{BATCH, Boards, Hits, MAX_CELLS, Node, Paths};
+use crate::run::cpu::{Avx2, Cpu};
 
 /// For each mask of dead lanes, the others in order.
 static SURVIVORS: [[u32; 8]; 256] = {
@@ -23,22 +22,66 @@ static SURVIVORS: [[u32; 8]; 256] = {
     table
 };
 
-pub(super) fn extend(
-    _: Avx2,
-    nodes: &[Node],
-    around: &[Around; 256],
-    paths: (&[u32], &[u32]),
-    next: &mut Paths,
-    hits: &mut Hits,
-) {
-    // SAFETY: an `Avx2` exists only on a processor with these features.
-    unsafe { extend_with_avx2(nodes, around, paths, next, hits) }
+/// A cell's neighbours, a lane each. A missing one has no cell bit.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Around {
+    letter_bits: [u32; 8],
+    cell_bits: [u32; 8],
+    /// The letter, shifted left by eight, over the cell's number in the batch.
+    steps: [u32; 8],
+}
+
+pub(in crate::boggle) struct Kernel {
+    cpu: Avx2,
+    around: Box<[Around; BATCH * MAX_CELLS]>,
+}
+
+impl Kernel {
+    pub(super) fn detect() -> Option<Self> {
+        Some(Self { cpu: Avx2::detect()?, around: Box::new([Around::default(); _]) })
+    }
+
+    /// Spells out the neighbours on the first `count` boards, of so many cells.
+    pub(super) fn set_out(&mut self, boards: &Boards, count: usize, cells: usize) {
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                for first in (0..count).map(|board| board * MAX_CELLS) {
+                    for (cell, neighbours) in (first..first + cells).zip(boards.neighbours) {
+                        let others = boards.offsets.map(|offset| offset.wrapping_add(cell as u8));
+                        let letters =
+                            others.map(|other| u32::from(boards.letters[usize::from(other)]));
+                        self.around[cell] = Around {
+                            letter_bits: letters.map(|letter| 1 << letter),
+                            cell_bits: others
+                                .map(|other| 1_u32.wrapping_shl(other.into()) & neighbours),
+                            steps: std::array::from_fn(|lane| {
+                                letters[lane] << 8 | u32::from(others[lane])
+                            }),
+                        };
+                    }
+                }
+            },
+        );
+    }
+
+    pub(super) fn extend(
+        &self,
+        nodes: &[Node],
+        paths: (&[u32], &[u32]),
+        next: &mut Paths,
+        hits: &mut Hits,
+    ) {
+        // SAFETY: an `Avx2` exists only on a processor with these features.
+        unsafe { extend(nodes, &self.around, paths, next, hits) }
+    }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn extend_with_avx2(
+fn extend(
     nodes: &[Node],
-    around: &[Around; 256],
+    around: &[Around; BATCH * MAX_CELLS],
     (ends, free): (&[u32], &[u32]),
     next: &mut Paths,
     hits: &mut Hits,

@@ -1,0 +1,141 @@
+//! Extends eight paths at once with AVX-512, a byte for each of their 64 neighbours.
+//!
+//! One instruction looks up a bit for each byte in that byte's own 64-bit lane. Done once with the
+//! cells and once with the letters, it leaves the steps that are possible.
+#![allow(unsafe_code)]
+
+use std::arch::is_x86_feature_detected as has;
+use std::arch::x86_64::*;
+use std::array::from_fn;
+
+use super::{Boards, Hits, Node, Paths};
+
+/// Proof that the processor has the instructions.
+pub(in crate::boggle) struct Kernel(());
+
+impl Kernel {
+    pub(super) fn detect() -> Option<Self> {
+        let has_bytes = has!("avx512bw") && has!("avx512vbmi") && has!("avx512vbmi2");
+        (has_bytes && has!("avx512vl") && has!("avx512bitalg") && has!("popcnt"))
+            .then_some(Self(()))
+    }
+
+    /// The number of paths must be a multiple of eight.
+    pub(super) fn extend(
+        &self,
+        nodes: &[Node],
+        boards: &Boards,
+        paths: (&[u32], &[u32]),
+        next: &mut Paths,
+        hits: &mut Hits,
+    ) {
+        // SAFETY: only `detect` makes this type, and it has found all of these features.
+        unsafe { extend(nodes, boards, paths, next, hits) }
+    }
+}
+
+#[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,avx512vbmi2,avx512bitalg,popcnt")]
+fn extend(
+    nodes: &[Node],
+    boards: &Boards,
+    (ends, free): (&[u32], &[u32]),
+    next: &mut Paths,
+    hits: &mut Hits,
+) {
+    let (letter_table, neighbours) = (all_bytes(boards.letters), all_words(boards.neighbours));
+    let offsets = _mm512_set1_epi64(i64::from_le_bytes(boards.offsets));
+    let (next_ends, next_free, hit_ends) =
+        (&mut next.ends[..], &mut next.free[..], &mut hits.ends[..]);
+    let (mut kept, mut found) = (next.len, hits.len);
+
+    for (ends, free) in ends.as_chunks::<8>().0.iter().zip(free.as_chunks::<8>().0) {
+        let (nodes, ends) = (gather(nodes, ends), half(*ends));
+        let is_word = _mm512_test_epi64_mask(nodes, _mm512_set1_epi64(1));
+        hit_ends[found..][..8]
+            .copy_from_slice(&of_half(_mm256_maskz_compress_epi32(is_word, ends)));
+        found += is_word.count_ones() as usize;
+
+        // A path's cell fills its lane, and its free cells both halves, so the board's number does not matter.
+        let cells = _mm512_permutexvar_epi8(
+            bytes(from_fn(|at| at as u8 / 8 * 4)),
+            _mm512_castsi256_si512(ends),
+        );
+        let free = _mm512_permutexvar_epi32(
+            words(from_fn(|at| at as u32 / 2)),
+            _mm512_castsi256_si512(half(*free)),
+        );
+        let within_reach =
+            _mm512_and_si512(free, _mm512_permutex2var_epi32(neighbours[0], cells, neighbours[1]));
+        let others = _mm512_add_epi8(cells, offsets);
+        let letters = _mm512_mask_blend_epi8(
+            _mm512_movepi8_mask(others),
+            _mm512_permutex2var_epi8(letter_table[0], others, letter_table[1]),
+            _mm512_permutex2var_epi8(letter_table[2], others, letter_table[3]),
+        );
+        let is_free = _mm512_bitshuffle_epi64_mask(within_reach, others);
+        let possible = _mm512_mask_bitshuffle_epi64_mask(is_free, nodes, letters);
+
+        // Squeeze the possible steps together, each with the place of its path's link and free cells.
+        let parents = bytes(from_fn(|at| at as u8 / 8 * 2 + 1));
+        let [parents, others, letters] =
+            [parents, others, letters].map(|all| _mm512_maskz_compress_epi8(possible, all));
+        let end = kept + possible.count_ones() as usize;
+        let mut sources = bytes(from_fn(|at| at as u8 / 4));
+        // Widen them to paths, sixteen at a time. Once is nearly always enough.
+        loop {
+            let parents = _mm512_permutexvar_epi8(sources, parents);
+            let others = _mm512_maskz_permutexvar_epi8(0x1111_1111_1111_1111, sources, others);
+            let steps =
+                _mm512_mask_permutexvar_epi8(others, 0x2222_2222_2222_2222, sources, letters);
+            let longer = _mm512_add_epi32(_mm512_permutexvar_epi32(parents, nodes), steps);
+            let used = _mm512_rolv_epi32(_mm512_set1_epi32(1), others);
+            let still_free = _mm512_xor_si512(_mm512_permutexvar_epi32(parents, free), used);
+            next_ends[kept..][..16].copy_from_slice(&of_words(longer));
+            next_free[kept..][..16].copy_from_slice(&of_words(still_free));
+            if kept + 16 >= end {
+                break;
+            }
+            (kept, sources) = (kept + 16, _mm512_add_epi8(sources, _mm512_set1_epi8(16)));
+        }
+        kept = end;
+    }
+    (next.len, hits.len) = (kept, found);
+}
+
+/// The paths' nodes, each with its letters in the low half. Eight loads beat the gather instruction.
+#[inline]
+#[target_feature(enable = "avx512vl")]
+fn gather(nodes: &[Node], ends: &[u32; 8]) -> __m512i {
+    let (places, count) =
+        (_mm256_srli_epi32::<8>(half(*ends)), _mm256_set1_epi32(nodes.len() as i32));
+    assert!(_mm256_cmpge_epu32_mask(places, count) == 0, "a path leaves the table");
+    let node = |lane: usize| {
+        // SAFETY: `ends[lane]` is a live number, and has just been checked against the table. The
+        // read is volatile so that it is not made into a slower extraction from the vector.
+        let node =
+            unsafe { nodes.get_unchecked((&raw const ends[lane]).read_volatile() as usize >> 8) };
+        i64::from(node.link) << 32 | i64::from(node.letters)
+    };
+    _mm512_setr_epi64(node(0), node(1), node(2), node(3), node(4), node(5), node(6), node(7))
+}
+
+/// Defines functions that see the bits of an array as a vector, or the reverse.
+macro_rules! casts {
+    ($($name:ident: $from:ty => $to:ty,)*) => {$(
+        #[inline(always)]
+        fn $name(value: $from) -> $to {
+            // SAFETY: the two are of one size, and any bits are valid for both.
+            unsafe { std::mem::transmute::<$from, $to>(value) }
+        }
+    )*};
+}
+
+casts! {
+    bytes: [u8; 64] => __m512i,
+    words: [u32; 16] => __m512i,
+    half: [u32; 8] => __m256i,
+    all_bytes: [u8; 256] => [__m512i; 4],
+    all_words: [u32; 32] => [__m512i; 2],
+    of_words: __m512i => [u32; 16],
+    of_half: __m256i => [u32; 8],
+}
