@@ -72,7 +72,8 @@ impl<S: Sink> Walk<'_, S> {
             && !self.pool.layout.has_unknown(state.rest)
         {
             let node = self.search.solve(state, candidates);
-            return self.small(&node, node.first_edge_from(least));
+            return node
+                .map_or(Continue(()), |node| self.small(&node, node.first_edge_from(least)));
         } else if !self.search.can_finish(state) {
             return if self.search.stop.is_some() { Break(()) } else { Continue(()) };
         }

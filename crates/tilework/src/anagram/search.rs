@@ -63,7 +63,12 @@ pub(super) struct Node {
 }
 
 impl Node {
+    // Most callers ask about the first edge, and are spared a look at edges that are seldom in cache.
+    #[inline]
     fn before(&self, edge: u32) -> u64 {
+        if edge == 0 {
+            return 0;
+        }
         self.edges.get(edge as usize).map_or(self.solutions, |edge| edge.before)
     }
 
@@ -73,7 +78,11 @@ impl Node {
         self.endings.get(self.before(from) as usize..).filter(|_| !self.endings.is_empty())
     }
 
+    #[inline]
     pub(super) fn first_edge_from(&self, word: u32) -> u32 {
+        if word == 0 {
+            return 0;
+        }
         self.edges.partition_point(|edge| edge.word < word) as u32
     }
 }
@@ -112,7 +121,8 @@ pub(super) struct Search {
     /// Made when a number of words is first fixed.
     thrift: Option<Arc<Thrift>>,
     possible: KeyMap<(u128, u8), bool>,
-    nodes: KeyMap<(u128, u8), Arc<Node>>,
+    /// `None` for a leftover that has no solution.
+    nodes: KeyMap<(u128, u8), Option<Arc<Node>>>,
     node_bytes: usize,
 }
 
@@ -229,10 +239,15 @@ impl Search {
     }
 
     /// Solves a small leftover that is not empty. `candidates` hold every word that fits it.
-    pub(super) fn solve(&mut self, state: State, candidates: &[u32]) -> Arc<Node> {
-        if let Some(node) = self.nodes.get(&state.key()) {
-            return node.clone();
+    #[inline]
+    pub(super) fn solve(&mut self, state: State, candidates: &[u32]) -> Option<Arc<Node>> {
+        match self.nodes.get(&state.key()) {
+            Some(known) => known.clone(),
+            None => self.solve_anew(state, candidates),
         }
+    }
+
+    fn solve_anew(&mut self, state: State, candidates: &[u32]) -> Option<Arc<Node>> {
         let mut node = Node::default();
         if self.visit() && (state.words.is_none() || self.can_finish(state)) {
             self.add_edges(&mut node, state, candidates);
@@ -246,7 +261,7 @@ impl Search {
         if self.node_bytes > self.memory / 3 {
             (self.nodes, self.node_bytes) = Default::default();
         }
-        let node = Arc::new(node);
+        let node = (node.solutions > 0).then(|| Arc::new(node));
         self.nodes.insert(state.key(), node.clone());
         node
     }
@@ -268,7 +283,10 @@ impl Search {
                 State { rest: Leftover { len: 0, .. }, .. } | State { words: Some(0), .. } => {
                     continue;
                 }
-                _ => Some(self.solve(after, &choices)),
+                _ => match self.solve(after, &choices) {
+                    None => continue,
+                    next => next,
+                },
             };
             let from = next.as_ref().map_or(0, |next| {
                 next.first_edge_from(self.least_after(word, state.rest, after.rest))

@@ -1,24 +1,8 @@
 //! Compiles hot code twice, for any processor and for one with AVX2, and picks at run time.
 //!
 //! Baseline x86-64 has no population count, which every step through a graph needs. Code inside
-//! [`Cpu::run`] gains the newer instructions only as far as it is inlined, so hot functions are
-//! marked `#[inline(always)]`, and a recursive one calls `run` again.
-
-/// A processor's abilities.
-pub(crate) trait Cpu: Copy {
-    fn run<R>(self, work: impl FnOnce() -> R) -> R;
-}
-
-/// Any processor.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Portable;
-
-impl Cpu for Portable {
-    #[inline(always)]
-    fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-}
+//! [`with_cpu`] gains the newer instructions only as far as it is inlined, so hot functions are
+//! marked `#[inline(always)]`.
 
 /// Proof that this processor has AVX2 and the bit instructions of its generation.
 #[derive(Clone, Copy, Debug)]
@@ -32,13 +16,10 @@ impl Avx2 {
         (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"))
             .then_some(Self(()))
     }
-}
 
-#[cfg(target_arch = "x86_64")]
-impl Cpu for Avx2 {
     #[inline(always)]
     #[allow(unsafe_code)]
-    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+    pub(crate) fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -53,30 +34,23 @@ impl Avx2 {
     pub(crate) fn detect() -> Option<Self> {
         None
     }
-}
 
-#[cfg(not(target_arch = "x86_64"))]
-impl Cpu for Avx2 {
-    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+    pub(crate) fn run<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
 }
 
-/// Evaluates an expression with `$cpu` bound to the [`Avx2`] in `$found`, or else to [`Portable`].
+/// Evaluates an expression with the newer instructions, if `$found` holds an [`Avx2`].
 macro_rules! with_cpu {
-    ($found:expr, |$cpu:ident| $body:expr) => {{
-        use $crate::run::cpu::{Cpu as _, Portable};
+    ($found:expr, $body:expr) => {
         match $found {
-            Some($cpu) => $cpu.run(
+            Some(cpu) => cpu.run(
                 #[inline(always)]
                 || $body,
             ),
-            None => {
-                let $cpu = Portable;
-                $cpu.run(|| $body)
-            }
+            None => $body,
         }
-    }};
+    };
 }
 pub(crate) use with_cpu;
 

@@ -5,7 +5,7 @@ use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::{BATCH, Boards, Hits, MAX_CELLS, Node, Paths};
-use crate::run::cpu::{Avx2, Cpu};
+use crate::run::cpu::Avx2;
 
 /// For each mask of dead lanes, the others in order.
 static SURVIVORS: [[u32; 8]; 256] = {

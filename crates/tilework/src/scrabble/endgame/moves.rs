@@ -10,7 +10,7 @@ use crate::letters::LetterSet;
 use crate::run::cpu::{bits, mix};
 use crate::run::hash::KeyMap;
 use crate::scrabble::equity::Stakes;
-use crate::scrabble::movegen::{EachPlay, Hand, Lines, SPAN, each_play_in_line};
+use crate::scrabble::movegen::{EachPlay, Hand, Lines, SPAN, Walk, each_play_in_line};
 use crate::scrabble::{Engine, Play, Rack, Ranking};
 
 /// The plays and lists that are kept before starting afresh: about 80 MB with their maps.
@@ -66,6 +66,7 @@ pub(super) struct Moves<'a> {
     /// The letters that either player could lay.
     letters: LetterSet,
     bingo: i32,
+    walk: Walk,
 }
 
 impl<'a> Moves<'a> {
@@ -78,6 +79,7 @@ impl<'a> Moves<'a> {
             lists: KeyMap::default(),
             letters: LetterSet::EMPTY,
             bingo: 0,
+            walk: Walk::new(),
         }
     }
 
@@ -187,7 +189,7 @@ impl<'a> Moves<'a> {
                 key,
             });
         });
-        each_play_in_line(engine, lines, number, hand, &stakes, &mut sink);
+        each_play_in_line(engine, lines, number, hand, &stakes, &mut self.walk, &mut sink);
         for at in start..self.steps.len() {
             let used = Rack::of(self.steps[at].play.tiles().iter().copied());
             (self.steps[at].used, self.steps[at].rest) =

@@ -1,7 +1,10 @@
 //! Every part of a rack, and what playing it is worth beyond its score. Worked out once a turn.
 
+use std::hint::select_unpredictable;
+
 use super::index::{KEYS, WordIndex};
 use super::{Candidate, Sink};
+use crate::Letter;
 use crate::letters::LetterSet;
 use crate::scrabble::equity::{POINT, Stakes};
 use crate::scrabble::leaves::LeaveKey;
@@ -15,11 +18,19 @@ const SIZES: usize = Rules::MAX_RACK + 1;
 #[derive(Clone, Copy, Default)]
 struct Part {
     leave: LeaveKey,
+    /// Those of the tiles that are not blank.
     letters: LetterSet,
     key: u32,
     points: i16,
     len: u8,
     blanks: u8,
+}
+
+impl Part {
+    #[inline(always)]
+    fn supply(&self) -> LetterSet {
+        select_unpredictable(self.blanks > 0, LetterSet::ALL, self.letters)
+    }
 }
 
 /// A part as the anagram index is asked about it.
@@ -46,7 +57,6 @@ pub(super) struct Group {
 
 pub(crate) struct Hand {
     pub(super) rack: Rack,
-    pub(super) letters: LetterSet,
     pub(super) counts: [i8; KINDS],
     pub(super) strides: [u16; KINDS],
     parts: Vec<Part>,
@@ -63,7 +73,6 @@ impl Hand {
     pub(crate) fn new() -> Self {
         Self {
             rack: Rack::EMPTY,
-            letters: LetterSet::EMPTY,
             counts: [0; KINDS],
             strides: [0; KINDS],
             parts: Vec::new(),
@@ -78,7 +87,7 @@ impl Hand {
     pub(crate) fn fill(&mut self, engine: &Engine, rack: Rack, stakes: &Stakes) {
         let (rules, leaves) = (engine.rules(), engine.leaves().reader());
         (self.rack, self.counts, self.strides) = (rack, [0; KINDS], [0; KINDS]);
-        self.letters = rack.iter().filter_map(|tile| tile.letter()).collect();
+
         self.bingo = if rack.len() == rules.rack_size() { stakes.bingo } else { 0 };
         self.parts.clear();
         self.parts.resize(rack.groups().map(|(_, count)| count + 1).product(), Part::default());
@@ -86,7 +95,7 @@ impl Hand {
         for (tile, count) in rack.groups() {
             (self.counts[tile.kind()], self.strides[tile.kind()]) = (count as i8, stride as u16);
             let (key, points) = (KEYS[tile.kind()], rules.value(tile) as i16);
-            let letters = tile.letter().map_or(LetterSet::ALL, LetterSet::only);
+            let letters = tile.letter().map_or(LetterSet::EMPTY, LetterSet::only);
             for copy in 0..count {
                 let (smaller, larger) =
                     self.parts[copy * stride..][..2 * stride].split_at_mut(stride);
@@ -117,6 +126,31 @@ impl Hand {
         };
         self.worths.clear();
         self.worths.extend(self.parts.iter().zip(&self.kept).rev().map(worth));
+    }
+
+    /// The part that is the whole rack.
+    #[inline(always)]
+    pub(super) fn whole(&self) -> u16 {
+        self.parts.len() as u16 - 1
+    }
+
+    /// The letters that a part can lay.
+    #[inline(always)]
+    pub(super) fn supply(&self, part: u16) -> LetterSet {
+        self.parts[usize::from(part)].supply()
+    }
+
+    /// What is left of a part after it has laid one of those: with its own tile, or else a blank.
+    #[inline(always)]
+    pub(super) fn after(&self, part: u16, letter: Letter) -> u16 {
+        let has_own = self.parts[usize::from(part)].letters.contains(letter);
+        part.wrapping_sub(self.strides[select_unpredictable(has_own, letter.index(), 0) % KINDS])
+    }
+
+    /// The number of tiles that have gone when this part is left.
+    #[inline(always)]
+    pub(super) fn tiles_used(&self, part: u16) -> u32 {
+        self.rack.len() as u32 - u32::from(self.parts[usize::from(part)].len)
     }
 
     /// The bonus for playing this many tiles.
@@ -163,7 +197,7 @@ impl Hand {
             let (len, blanks) =
                 (usize::from(part.len), usize::from(part.blanks).min(WordIndex::MAX_BLANKS));
             let probe = Probe {
-                letters: part.letters,
+                letters: part.supply(),
                 key: part.key,
                 points: i32::from(part.points) * POINT,
                 worth: worth + self.bonus(len) * POINT,

@@ -10,6 +10,12 @@ use crate::{Letter, Lexicon};
 /// The length of every array along a line. The last place is never on the board.
 pub(crate) const SPAN: usize = Rules::MAX_SIDE + 1;
 
+/// Some squares of a line, as bits.
+#[inline(always)]
+pub(super) fn span(squares: std::ops::Range<usize>) -> u32 {
+    ((1_u64 << squares.end) - (1 << squares.start)) as u32
+}
+
 /// A row or a column. Bit `n` of each mask is its square `n`.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Line {
@@ -126,11 +132,6 @@ impl Lines {
         &self.lines[number]
     }
 
-    #[inline(always)]
-    pub(super) fn searchable(&self) -> impl Iterator<Item = &Line> {
-        self.lines.iter().filter(|line| line.anchors() != 0)
-    }
-
     /// The line that crosses square `at` of this one, and the place of that square along it.
     #[inline(always)]
     pub(crate) fn across(&self, number: usize, at: usize) -> (usize, usize) {
@@ -187,7 +188,7 @@ impl Lines {
 
     /// As [`place`](Self::place), for callers that have not picked a processor.
     pub(crate) fn lay(&mut self, play: &Play, engine: &Engine) {
-        with_cpu!(Avx2::detect(), |_cpu| self.place(play, engine));
+        with_cpu!(Avx2::detect(), self.place(play, engine));
     }
 
     #[inline(always)]

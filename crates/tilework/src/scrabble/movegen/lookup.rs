@@ -2,13 +2,12 @@
 
 use super::Sink;
 use super::index::WordIndex;
-use super::lines::{Line, Lines, SPAN};
+use super::lines::{Line, Lines, SPAN, span};
 use super::offer::Offerer;
 use super::slots::{Slot, Slots};
 use crate::Letter;
 use crate::letters::LetterSet;
 use crate::run::cpu::bits;
-use crate::scrabble::Tile;
 
 #[inline(always)]
 pub(super) fn search(
@@ -43,7 +42,7 @@ fn fill(
     let (len, hand) = (slot.end - slot.start, offerer.hand);
     let group = &hand.groups[tiles][usize::from(len > tiles)];
     // A part must have a tile for the first cross-check in the slot, and one for the last.
-    let crossed = span(slot) & line.open & line.crossed;
+    let crossed = span(slot.start..slot.end) & line.open & line.crossed;
     let [first, last] = [crossed.trailing_zeros(), (crossed | 1).ilog2()]
         .map(|at| if crossed == 0 { LetterSet::ALL } else { line.allowed(at as usize) });
     for (blanks, probes) in group.probes.iter().enumerate().take(hand.counts[0] as usize + 1) {
@@ -71,28 +70,13 @@ fn fill(
 
 #[inline(always)]
 fn try_word(offerer: &mut Offerer<impl Sink>, line: &Line, slot: &Slot, word: &[Letter]) {
-    let span = span(slot);
+    let span = span(slot.start..slot.end);
     let letter = |at: usize| word[at - slot.start];
     let matches = bits(span & line.filled)
         .fold(true, |fits, at| fits & (line.tiles[at % SPAN].face() == letter(at).index()));
-    if !bits(span & line.open & line.crossed)
+    if bits(span & line.open & line.crossed)
         .fold(matches, |fits, at| fits & line.allowed(at).contains(letter(at)))
     {
-        return;
+        offerer.offer_word(line, slot.start..slot.end, letter);
     }
-    let mut short = 0;
-    for at in bits(span & line.open) {
-        offerer.tried[at % SPAN] = Tile::of(letter(at));
-        offerer.left[letter(at).index()] -= 1;
-        short += i8::from(offerer.left[letter(at).index()] < 0);
-    }
-    if short <= offerer.left[0] {
-        offerer.offer(line, slot.start, slot.end, short);
-    }
-    offerer.left = offerer.hand.counts;
-}
-
-#[inline(always)]
-fn span(slot: &Slot) -> u32 {
-    ((1_u64 << slot.end) - (1 << slot.start)) as u32
 }

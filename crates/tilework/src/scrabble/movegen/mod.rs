@@ -21,12 +21,13 @@ pub(crate) use hand::Hand;
 pub(crate) use index::WordIndex;
 pub(crate) use lines::{Hooks, Lines, SPAN};
 pub(crate) use sink::{Best, Candidate, Sink, Top};
+pub(crate) use walk::Walk;
 
 use self::offer::Offerer;
 use self::slots::Slots;
 use super::equity::Stakes;
 use super::{Board, Engine, Move, Play, Rack};
-use crate::run::cpu::{Avx2, Cpu, with_cpu};
+use crate::run::cpu::{Avx2, with_cpu};
 
 /// One thread's search state, which follows a board from turn to turn.
 pub(crate) struct Searcher {
@@ -34,6 +35,7 @@ pub(crate) struct Searcher {
     lines: Lines,
     slots: Slots,
     hand: Hand,
+    walk: Walk,
     avx2: Option<Avx2>,
 }
 
@@ -44,6 +46,7 @@ impl Searcher {
             slots: Slots::new(),
             lines,
             hand: Hand::new(),
+            walk: Walk::new(),
             avx2: Avx2::detect(),
             engine: engine.clone(),
         }
@@ -59,11 +62,11 @@ impl Searcher {
 
     /// Catches up with a board, redoing only what has changed.
     pub(crate) fn set_board(&mut self, board: &Board) {
-        with_cpu!(self.avx2, |_cpu| self.lines.follow(board, &self.engine));
+        with_cpu!(self.avx2, self.lines.follow(board, &self.engine));
     }
 
     pub(crate) fn place(&mut self, play: &Play) {
-        with_cpu!(self.avx2, |_cpu| self.lines.place(play, &self.engine));
+        with_cpu!(self.avx2, self.lines.place(play, &self.engine));
     }
 
     /// Goes back, or across, to a board that was saved from [`lines`](Self::lines).
@@ -88,20 +91,24 @@ impl Searcher {
 
     /// Offers the sink every play and exchange that could reach its floor, and perhaps others.
     pub(crate) fn search<S: Sink>(&mut self, rack: Rack, stakes: &Stakes, sink: &mut S) {
-        with_cpu!(self.avx2, |cpu| self.search_on(cpu, rack, stakes, sink));
+        with_cpu!(self.avx2, self.search_on(rack, stakes, sink));
     }
 
     #[inline(always)]
-    fn search_on<S: Sink>(&mut self, cpu: impl Cpu, rack: Rack, stakes: &Stakes, sink: &mut S) {
-        let Self { engine, lines, slots, hand, .. } = self;
+    fn search_on<S: Sink>(&mut self, rack: Rack, stakes: &Stakes, sink: &mut S) {
+        let Self { engine, lines, slots, hand, walk, .. } = self;
         hand.fill(engine, rack, stakes);
         hand.offer_exchanges(stakes, sink);
         if !S::PRUNES {
             let mut offerer = Offerer::new(engine, hand, stakes, sink);
-            for line in lines.searchable() {
-                walk::line(cpu, &mut offerer, line, line.anchors());
+            for number in 0..lines.len() {
+                walk.start(&offerer, lines, number, lines.line(number).anchors());
+                // With blanks, one line has paths enough, and all together would not stay in cache.
+                if rack.blanks() > 0 {
+                    walk.finish(&mut offerer, lines);
+                }
             }
-            return;
+            return walk.finish(&mut offerer, lines);
         }
         let index =
             engine.index().filter(|index| S::TAKES_REPEATS && rack.blanks() <= index.max_blanks());
@@ -113,10 +120,10 @@ impl Searcher {
             None => {
                 let mut order = slots.order_for_any_play();
                 while let Some(number) = order.next_reaching(offerer.floor()) {
-                    let line = lines.line(number);
-                    let anchors = line.anchors()
+                    let anchors = lines.line(number).anchors()
                         & slots.promising_squares(number, rack.len(), offerer.floor());
-                    walk::line(cpu, &mut offerer, line, anchors);
+                    walk.start(&offerer, lines, number, anchors);
+                    walk.finish(&mut offerer, lines);
                 }
             }
         }
@@ -130,10 +137,14 @@ pub(crate) fn each_play_in_line(
     number: usize,
     hand: &Hand,
     stakes: &Stakes,
+    walk: &mut Walk,
     sink: &mut impl Sink,
 ) {
-    let (line, mut offerer) = (lines.line(number), Offerer::new(engine, hand, stakes, sink));
-    with_cpu!(Avx2::detect(), |cpu| walk::line(cpu, &mut offerer, line, line.anchors()));
+    let mut offerer = Offerer::new(engine, hand, stakes, sink);
+    with_cpu!(Avx2::detect(), {
+        walk.start(&offerer, lines, number, lines.line(number).anchors());
+        walk.finish(&mut offerer, lines);
+    });
 }
 
 /// A sink that takes every play, and nothing else.

@@ -1,7 +1,10 @@
 //! Turns a word that fits into plays: scores it, and tries each way of using the blanks.
 
-use super::lines::{Line, SPAN};
+use std::ops::Range;
+
+use super::lines::{Line, SPAN, span};
 use super::{Candidate, Hand, Sink};
+use crate::Letter;
 use crate::run::cpu::bits;
 use crate::scrabble::equity::{POINT, Stakes};
 use crate::scrabble::model::KINDS;
@@ -13,9 +16,9 @@ pub(super) struct Offerer<'a, S> {
     stakes: &'a Stakes,
     sink: &'a mut S,
     /// By square, the letters being tried.
-    pub(super) tried: [Tile; SPAN],
+    tried: [Tile; SPAN],
     /// By letter, the tiles not yet tried. Below zero, blanks must make up the difference.
-    pub(super) left: [i8; KINDS],
+    left: [i8; KINDS],
 }
 
 /// A play while its blanks are being chosen.
@@ -38,22 +41,36 @@ impl<'a, S: Sink> Offerer<'a, S> {
         Self { engine, hand, stakes, sink, tried: [Tile::BLANK; SPAN], left: hand.counts }
     }
 
-    /// A copy for a search to hold as its own, which spares its every step a pointer.
-    #[inline(always)]
-    pub(super) fn reborrow(&mut self) -> Offerer<'_, S> {
-        Offerer { sink: self.sink, ..*self }
-    }
-
     #[inline(always)]
     pub(super) fn floor(&self) -> i32 {
         self.sink.floor()
     }
 
-    /// Offers the word that runs from `start` to `end`. `short` of its letters are not on the rack.
+    /// Offers the word on these squares, if the rack can make it. `letter` is asked about each empty one, in order.
     #[inline(always)]
-    pub(super) fn offer(&mut self, line: &Line, start: usize, end: usize, short: i8) {
-        let (span, rules) = (((1_u64 << end) - (1 << start)) as u32, self.engine.rules());
-        let squares = span & line.open;
+    pub(super) fn offer_word(
+        &mut self,
+        line: &Line,
+        squares: Range<usize>,
+        mut letter: impl FnMut(usize) -> Letter,
+    ) {
+        let (span, mut short) = (span(squares), 0);
+        for at in bits(span & line.open) {
+            let tile = Tile::of(letter(at));
+            self.tried[at % SPAN] = tile;
+            self.left[tile.face()] -= 1;
+            short += i8::from(self.left[tile.face()] < 0);
+        }
+        if short <= self.left[0] {
+            self.offer(line, span, short);
+        }
+        self.left = self.hand.counts;
+    }
+
+    /// Offers the letters being tried, of which `short` are not on the rack.
+    #[inline(always)]
+    fn offer(&mut self, line: &Line, span: u32, short: i8) {
+        let (squares, rules) = (span & line.open, self.engine.rules());
         // One tile that makes words both ways is a play across.
         if squares.is_power_of_two()
             && line.direction == Direction::Down

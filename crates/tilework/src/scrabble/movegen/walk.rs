@@ -1,153 +1,283 @@
-//! Finds the words along a line by following the GADDAG outward from each anchor.
+//! Finds the words along some lines by following the GADDAG outward from each anchor.
 //!
 //! A play belongs to the first anchor that it covers. A letter is tried once, whether a tile or a
 //! blank supplies it; which tiles are blanks is settled only when a word is found.
+//!
+//! The walk is breadth first: every path takes one step, and then every survivor takes another.
+//! No branch then depends on the letters, and the loads of different paths overlap.
 
-use super::Sink;
-use super::lines::{Line, SPAN};
+use std::hint::select_unpredictable;
+
+use super::lines::{Lines, SPAN};
 use super::offer::Offerer;
+use super::{Hand, Sink};
 use crate::Letter;
 use crate::letters::LetterSet;
-use crate::lexicon::{Edge, Graph, Node};
-use crate::run::cpu::{Cpu, bits};
-use crate::scrabble::Tile;
+use crate::lexicon::{Edge, Graph};
+use crate::run::cpu::bits;
+use crate::run::pile::Pile;
+use crate::scrabble::Rules;
 
-struct Walk<'a, S, C> {
-    cpu: C,
-    offerer: Offerer<'a, S>,
-    gaddag: Graph<'a>,
-    line: &'a Line,
-    /// By square, the letters that can go there: none if it is taken or off the board.
-    allowed: [LetterSet; SPAN],
-    /// The squares that a word may take before its anchor.
-    free: u32,
-    /// The first place after the anchor that holds no tile.
-    resume: usize,
-    /// Where the word starts, once it has turned.
-    start: usize,
-    blanks: i8,
+/// A rack's worth of letters fits one number.
+const LETTER_BITS: u32 = u64::BITS / Rules::MAX_RACK as u32;
+
+/// A word in the making.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    /// The letters laid, the first lowest.
+    laid: u64,
+    edge: Edge,
+    /// The part of the hand that is left.
+    left: u16,
+    place: Place,
 }
 
-/// What is left of the rack.
-#[derive(Clone, Copy)]
-struct Stock {
-    letters: LetterSet,
-    /// The letters tried that only a blank can supply.
-    short: i8,
+/// From the lowest: five bits for the square to be filled next, six for its line, and five for the
+/// word's other end. Going backward, that is where it will resume; going forward, where it starts.
+#[derive(Clone, Copy, Default)]
+struct Place(u16);
+
+impl Place {
+    #[inline(always)]
+    fn new(line: usize, at: usize, other_end: usize) -> Self {
+        Self((other_end << 11 | line << 5 | at) as u16)
+    }
+
+    #[inline(always)]
+    fn square(self) -> usize {
+        usize::from(self.0) % (1 << 11)
+    }
+
+    #[inline(always)]
+    fn line(self) -> usize {
+        self.square() / SPAN
+    }
+
+    #[inline(always)]
+    fn at(self) -> usize {
+        self.square() % SPAN
+    }
+
+    #[inline(always)]
+    fn other_end(self) -> usize {
+        usize::from(self.0 >> 11)
+    }
+}
+
+/// The letters that a word can have on a square. Bit 0 says that a tile is already there.
+#[derive(Clone, Copy, Default)]
+struct Demand(u64);
+
+impl Demand {
+    #[inline(always)]
+    fn is_met(self) -> bool {
+        self.0 & 1 != 0
+    }
+}
+
+/// The space that a walk needs.
+pub(crate) struct Walk {
+    /// By [square](Place::square).
+    demands: Box<[Demand; 2 * SPAN * SPAN]>,
+    /// By line, the squares that have one before them which a word may take before its anchor.
+    has_room: [u32; 2 * SPAN],
+    /// The paths that can go on, each with the letters that it can take.
+    backward: Pile<(Path, LetterSet)>,
+    forward: Pile<(Path, LetterSet)>,
+    /// The paths that have just taken a step.
+    moved_back: Pile<Path>,
+    moved_on: Pile<Path>,
+    /// A path's number, shifted left by eight, over one of its letters.
+    steps: Pile<u32>,
+    words: Pile<Path>,
+}
+
+impl Walk {
+    pub(crate) fn new() -> Self {
+        Self {
+            demands: Box::new([Demand::default(); _]),
+            has_room: [0; _],
+            backward: Pile::default(),
+            forward: Pile::default(),
+            moved_back: Pile::default(),
+            moved_on: Pile::default(),
+            steps: Pile::default(),
+            words: Pile::default(),
+        }
+    }
+
+    /// Starts a path at each of these anchors of a line.
+    #[inline(always)]
+    pub(super) fn start(
+        &mut self,
+        offerer: &Offerer<impl Sink>,
+        lines: &Lines,
+        number: usize,
+        anchors: u32,
+    ) {
+        if anchors == 0 {
+            return;
+        }
+        let (line, gaddag) = (lines.line(number), offerer.engine.lexicon().gaddag());
+        let demands = &mut self.demands[SPAN * number..][..SPAN];
+        bits(line.open).for_each(|at| demands[at % SPAN] = Demand(line.allowed(at).bits()));
+        for at in bits(line.filled).map(|at| at % SPAN) {
+            demands[at] = Demand(1 << line.tiles[at].face() | 1);
+        }
+        self.has_room[number] = (line.open & !line.anchors()) << 1;
+
+        let (mut backward, mut forward) = (self.backward.fill(SPAN), self.forward.fill(SPAN));
+        let left = offerer.hand.whole();
+        for anchor in bits(anchors) {
+            let allowed = line.allowed(anchor) & offerer.hand.supply(left);
+            if allowed.is_empty() {
+                continue;
+            }
+            let (start, end) = (line.run_start(anchor), line.run_end(anchor));
+            let read_back = |from, to| {
+                gaddag.follow(gaddag.root(), line.letters(from, to).rev()).unwrap_or_default()
+            };
+            // After tiles on the board, the word's start is known, and it has only to be read on.
+            let (paths, edge, other_end) = if start < anchor {
+                (&mut forward, gaddag.turn_or_nowhere(read_back(start, anchor).node()), start)
+            } else {
+                (&mut backward, read_back(anchor + 1, end), end)
+            };
+            let path = Path { laid: 0, edge, left, place: Place::new(number, anchor, other_end) };
+            let choices = gaddag.letters(edge.node()) & allowed;
+            paths.push_if(!choices.is_empty(), (path, choices));
+        }
+    }
+
+    /// Follows the paths that have been started to their ends, and offers every word.
+    #[inline(always)]
+    pub(super) fn finish(&mut self, offerer: &mut Offerer<impl Sink>, lines: &Lines) {
+        let (gaddag, hand) = (offerer.engine.lexicon().gaddag(), offerer.hand);
+        // Each pass asks for the nodes that a later one will read, which are seldom in cache.
+        while !(self.backward.is_empty() && self.forward.is_empty()) {
+            self.step_backward(gaddag, hand);
+            self.step_forward(gaddag, hand);
+            self.look_back(gaddag, hand);
+            for word in self.words.take() {
+                offer(offerer, lines, word);
+            }
+            self.look_ahead(gaddag, hand);
+        }
+        for word in self.words.take() {
+            offer(offerer, lines, word);
+        }
+    }
+
+    /// Lays a letter on the anchor, or on a free square before it.
+    #[inline(always)]
+    fn step_backward(&mut self, gaddag: Graph, hand: &Hand) {
+        let paths = self.backward.take();
+        let steps = list_steps(paths, &mut self.steps);
+        let mut moved = self.moved_back.fill(steps.len());
+        for &step in steps {
+            let (path, letter) = (paths[step as usize >> 8].0, letter_of(step.into()));
+            let edge = gaddag.known_edge(path.edge.node(), letter);
+            gaddag.prefetch(edge.node());
+            let laid = path.laid << LETTER_BITS | letter.index() as u64;
+            moved.push_if(true, Path { laid, edge, left: hand.after(path.left, letter), ..path });
+        }
+    }
+
+    /// Lays a letter on a square after the anchor, or reads the tile that is there.
+    #[inline(always)]
+    fn step_forward(&mut self, gaddag: Graph, hand: &Hand) {
+        let paths = self.forward.take();
+        let steps = list_steps(paths, &mut self.steps);
+        let mut moved = self.moved_on.fill(steps.len());
+        for &step in steps {
+            let (path, letter) = (paths[step as usize >> 8].0, letter_of(step.into()));
+            let edge = gaddag.known_edge(path.edge.node(), letter);
+            gaddag.prefetch(edge.node());
+            let is_read = self.demands[path.place.square()].is_met();
+            let laid =
+                (letter.index() as u64).wrapping_shl(LETTER_BITS * hand.tiles_used(path.left));
+            let laid = path.laid | select_unpredictable(is_read, 0, laid);
+            let left = select_unpredictable(is_read, path.left, hand.after(path.left, letter));
+            moved.push_if(true, Path { laid, edge, left, place: Place(path.place.0 + 1) });
+        }
+    }
+
+    /// After a step back, a word may go further back, or start there and turn.
+    #[inline(always)]
+    fn look_back(&mut self, gaddag: Graph, hand: &Hand) {
+        let paths = self.moved_back.take();
+        let (mut backward, mut turned) =
+            (self.backward.fill(paths.len()), self.moved_on.fill(paths.len()));
+        for &path in paths {
+            let (node, place) = (path.edge.node(), path.place);
+            let has_room = self.has_room[place.line()] >> place.at() & 1 != 0;
+            let choices = gaddag.letters(node) & hand.supply(path.left);
+            let further = Path { place: Place(place.0.wrapping_sub(1)), ..path };
+            backward.push_if(has_room & !choices.is_empty(), (further, choices));
+
+            let edge = gaddag.turn_or_nowhere(node);
+            gaddag.prefetch(edge.node());
+            let place = Place::new(place.line(), place.other_end(), place.at());
+            turned.push_if(edge != Edge::default(), Path { edge, place, ..path });
+        }
+    }
+
+    /// After a step forward or a turn, a word may end, or go on.
+    #[inline(always)]
+    fn look_ahead(&mut self, gaddag: Graph, hand: &Hand) {
+        let paths = self.moved_on.take();
+        let (mut forward, mut words) =
+            (self.forward.fill(paths.len()), self.words.fill(paths.len()));
+        for &path in paths {
+            let demand = self.demands[path.place.square()];
+            words.push_if(path.edge.ends_word() & !demand.is_met(), path);
+            let supply =
+                select_unpredictable(demand.is_met(), LetterSet::ALL, hand.supply(path.left));
+            let choices =
+                gaddag.letters(path.edge.node()) & LetterSet::from_bits(demand.0) & supply;
+            forward.push_if(!choices.is_empty(), (path, choices));
+        }
+    }
+}
+
+/// Lists each letter of each path.
+#[inline(always)]
+fn list_steps<'a>(paths: &[(Path, LetterSet)], pile: &'a mut Pile<u32>) -> &'a [u32] {
+    let mut count = 0;
+    for (_, choices) in paths {
+        count += choices.len();
+    }
+    let mut steps = pile.fill(count);
+    for (number, (_, choices)) in paths.iter().enumerate() {
+        let mut letters = choices.bits();
+        // Several at a time, there or not, so that the loop's end is easy to predict.
+        while letters != 0 {
+            for _ in 0..3 {
+                steps.push_if(letters != 0, (number as u32) << 8 | letters.trailing_zeros());
+                letters &= letters.wrapping_sub(1);
+            }
+        }
+    }
+    drop(steps);
+    pile.take()
 }
 
 #[inline(always)]
-pub(super) fn line<S: Sink>(cpu: impl Cpu, offerer: &mut Offerer<S>, line: &Line, anchors: u32) {
-    let (gaddag, hand) = (offerer.engine.lexicon().gaddag(), offerer.hand);
-    let stock = Stock { letters: hand.letters, short: 0 };
-    let mut allowed = [LetterSet::EMPTY; SPAN];
-    bits(line.open).for_each(|at| allowed[at % SPAN] = line.allowed(at));
-    let mut walk = Walk {
-        cpu,
-        offerer: offerer.reborrow(),
-        gaddag,
-        line,
-        allowed,
-        free: line.open & !line.anchors(),
-        resume: 0,
-        start: 0,
-        blanks: hand.counts[0],
-    };
-    for anchor in bits(anchors) {
-        let start = line.run_start(anchor);
-        (walk.start, walk.resume) = (start, line.run_end(anchor));
-        if (line.allowed(anchor) & walk.supply(stock)).is_empty() {
-            continue;
-        }
-        // After tiles on the board, the word's start is known, and it has only to be read on.
-        let (from, to) = if start < anchor { (start, anchor) } else { (anchor + 1, walk.resume) };
-        match gaddag.follow(gaddag.root(), line.letters(from, to).rev()).map(Edge::node) {
-            Some(node) if start < anchor => {
-                let node = gaddag.turn(node).unwrap_or_default().node();
-                walk.forward(anchor, node, walk.choices(anchor, node, stock), stock);
-            }
-            Some(node) => walk.backward(anchor, node, walk.choices(anchor, node, stock), stock),
-            None => {}
-        }
-    }
+fn letter_of(packed: u64) -> Letter {
+    Letter::new((packed % (1 << LETTER_BITS)) as u8)
 }
 
-impl<S: Sink, C: Cpu> Walk<'_, S, C> {
-    #[inline(always)]
-    fn supply(&self, stock: Stock) -> LetterSet {
-        if stock.short < self.blanks { LetterSet::ALL } else { stock.letters }
+#[inline(always)]
+fn offer(offerer: &mut Offerer<impl Sink>, lines: &Lines, word: &Path) {
+    let (line, start, end) =
+        (lines.line(word.place.line()), word.place.other_end(), word.place.at());
+    if end == start + 1 {
+        return;
     }
-
-    #[inline(always)]
-    fn choices(&self, at: usize, node: Node, stock: Stock) -> LetterSet {
-        self.gaddag.letters(node) & self.allowed[at % SPAN] & self.supply(stock)
-    }
-
-    #[inline(always)]
-    fn take(&mut self, at: usize, letter: Letter, stock: Stock) -> Stock {
-        self.offerer.tried[at % SPAN] = Tile::of(letter);
-        let left = &mut self.offerer.left[letter.index()];
-        *left -= 1;
-        let letters = stock.letters.bits() & !(u64::from(*left == 0) << letter.index());
-        Stock { letters: LetterSet::from_bits(letters), short: stock.short + i8::from(*left < 0) }
-    }
-
-    /// Tries each of `choices` on the anchor, or on a free square before it.
-    #[inline(always)]
-    fn backward(&mut self, at: usize, node: Node, choices: LetterSet, stock: Stock) {
-        self.cpu.run(
-            #[inline(always)]
-            move || {
-                let room =
-                    if self.free << 1 >> at & 1 != 0 { LetterSet::ALL } else { LetterSet::EMPTY };
-
-                for letter in choices {
-                    let (next, stock) =
-                        (self.gaddag.known_edge(node, letter).node(), self.take(at, letter, stock));
-                    let choices = self.gaddag.letters(next) & self.supply(stock) & room;
-                    // The nodes further back are seldom in cache. They can arrive while the word is read on.
-                    for letter in choices {
-                        self.gaddag.prefetch(self.gaddag.known_edge(next, letter).node());
-                    }
-                    self.start = at;
-                    self.arrive(self.resume, self.gaddag.turn_or_nowhere(next), stock);
-                    if !choices.is_empty() {
-                        self.backward(at - 1, next, choices, stock);
-                    }
-                    self.offerer.left[letter.index()] += 1;
-                }
-            },
-        );
-    }
-
-    /// Goes on from an edge that has brought the word up to `end`.
-    #[inline(always)]
-    fn arrive(&mut self, end: usize, edge: Edge, stock: Stock) {
-        if edge.ends_word() & (end > self.start + 1) {
-            self.offerer.offer(self.line, self.start, end, stock.short);
-        }
-        let choices = self.choices(end, edge.node(), stock);
-        if !choices.is_empty() {
-            self.forward(end, edge.node(), choices, stock);
-        }
-    }
-
-    /// Tries each of `choices` on an empty square after the anchor.
-    #[inline(always)]
-    fn forward(&mut self, at: usize, node: Node, choices: LetterSet, stock: Stock) {
-        self.cpu.run(
-            #[inline(always)]
-            move || {
-                let end = self.line.run_end(at);
-                for letter in choices {
-                    let first = self.gaddag.known_edge(node, letter);
-                    if let Some(edge) = self.gaddag.extend(first, self.line.letters(at + 1, end)) {
-                        let stock = self.take(at, letter, stock);
-                        self.arrive(end, edge, stock);
-                        self.offerer.left[letter.index()] += 1;
-                    }
-                }
-            },
-        );
-    }
+    let mut laid = word.laid;
+    offerer.offer_word(line, start..end, |_| {
+        let letter = letter_of(laid);
+        laid >>= LETTER_BITS;
+        letter
+    });
 }
