@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 use tilework::scrabble::{Engine, Leaves, Rules};
 use tilework::{Alphabet, Cancel, Control, Lexicon, Seed};
@@ -129,6 +129,11 @@ pub(crate) fn ctrl_c() -> Cancel {
         cancel
     };
     FLAG.get_or_init(install).clone()
+}
+
+pub(crate) fn check_lengths(min_len: Option<usize>, max_len: Option<usize>) -> Result<()> {
+    ensure!(min_len <= max_len.or(min_len), "--min-len is more than --max-len");
+    Ok(())
 }
 
 /// Parses the value of an option such as `--time 2.5`.

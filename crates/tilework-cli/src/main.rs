@@ -1,5 +1,7 @@
 //! The `tilework` program: the command line over the library's three games.
+#![cfg_attr(fuzzing, no_main, allow(dead_code))]
 
+mod ask;
 mod batch;
 mod cache;
 mod cmd;
@@ -9,6 +11,8 @@ mod files;
 mod irc;
 mod jobs;
 mod lists;
+#[cfg(all(feature = "irc", any(test, fuzzing)))]
+mod mangled;
 mod output;
 mod rounds;
 #[cfg(feature = "store")]

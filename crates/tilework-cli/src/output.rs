@@ -55,6 +55,10 @@ fn labelled(label: &str, style: Style, message: impl Display) {
 }
 
 fn say(line: impl Display) {
+    if cfg!(test) {
+        // Only this macro is captured by the test harness.
+        return eprintln!("{line}");
+    }
     // If standard error is closed there is nowhere left to complain.
     let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
 }

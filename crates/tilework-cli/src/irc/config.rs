@@ -41,7 +41,7 @@ pub(crate) struct Options {
 
     /// A file that holds only the password
     #[arg(long, value_name = "FILE")]
-    sasl_password_file: Option<PathBuf>,
+    pub(super) sasl_password_file: Option<PathBuf>,
 
     #[arg(skip)]
     pub(super) sasl_password: Option<String>,
@@ -101,20 +101,24 @@ pub(super) struct Config {
 }
 
 impl Options {
-    /// These options, with a file supplying whichever they leave out.
-    pub(crate) fn over_file(self, path: &Path) -> Result<Self> {
-        let text = files::read_text(path, files::MB)?;
-        let file: Self = toml::from_str(&text).map_err(|error: toml::de::Error| {
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        toml::from_str(text).map_err(|error: toml::de::Error| {
             // The parser's own report would quote the line, which may hold the password.
-            let number = text[..error.span().map_or(0, |span| span.start)].matches('\n').count();
+            let before = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+            let number = text[..before].matches('\n').count();
             let is_secret = text.lines().nth(number).is_some_and(|line| line.contains("password"));
             anyhow!(
-                "{}: line {}: {}",
-                path.display(),
+                "line {}: {}",
                 number + 1,
                 if is_secret { "write sasl-password = \"...\"" } else { error.message() }
             )
-        })?;
+        })
+    }
+
+    /// These options, with a file supplying whichever they leave out.
+    pub(crate) fn over_file(self, path: &Path) -> Result<Self> {
+        let file =
+            Self::parse(&files::read_text(path, files::MB)?).with_context(|| files::name(path))?;
         Ok(Self {
             server: self.server.or(file.server),
             channels: if self.channels.is_empty() { file.channels } else { self.channels },

@@ -8,6 +8,8 @@ mod game;
 mod message;
 mod net;
 mod referee;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod rig;
 mod session;
 #[cfg(test)]
 mod tests;

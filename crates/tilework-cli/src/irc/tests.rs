@@ -3,40 +3,15 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
+use tilework::Lexicon;
 use tilework::boggle::{Grid, Rules, Solver};
-use tilework::{Lexicon, Seed};
 
-use super::config::{Config, Options};
+use super::config::Config;
 use super::message;
-use super::referee::Referee;
-use super::session::{End, Session};
-use crate::store::scores::Scores;
-
-fn config(more: &str) -> Config {
-    let channels = if more.contains("channels") { "" } else { "channels = ['#b']" };
-    toml::from_str::<Options>(&format!("server = 'host'\n{channels}\n{more}"))
-        .unwrap()
-        .check(&Default::default())
-        .unwrap()
-}
-
-struct Bot<'a> {
-    session: Session<'a>,
-    referee: Referee<'a>,
-    now: Duration,
-}
+use super::rig::{Bot, config};
+use super::session::End;
 
 impl<'a> Bot<'a> {
-    fn new(config: &'a Config) -> Self {
-        let referee = Referee::new(
-            config,
-            Lexicon::built_in(),
-            Scores::open(":memory:".as_ref(), "host").unwrap(),
-            Seed::new(1),
-        );
-        Self { session: Session::new(config, Duration::ZERO), referee, now: Duration::ZERO }
-    }
-
     /// A bot in the middle of a round, and the words on its board.
     fn playing(config: &'a Config, casemap: &str) -> (Self, Vec<String>) {
         let mut bot = Self::new(config);
@@ -52,12 +27,6 @@ impl<'a> Bot<'a> {
             .into_iter()
             .filter(|found| found.points() == 1);
         (bot, words.map(|found| lexicon.alphabet().spell(found.word())).collect())
-    }
-
-    fn try_hear(&mut self, lines: &str) -> Result<(), End> {
-        lines
-            .split('\n')
-            .try_for_each(|line| self.session.receive(line, &mut self.referee, self.now))
     }
 
     fn hear(&mut self, lines: &str) {

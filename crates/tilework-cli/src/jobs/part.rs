@@ -151,7 +151,7 @@ impl Part {
         Self::parse(&files::read(path, MAX_BYTES)?).with_context(|| files::name(path))
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self> {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self> {
         ensure!(bytes.starts_with(b"{\"tilework_job\":"), "this is not a part of a tilework job");
         let body =
             bytes.split_last_chunk().filter(|(body, sum)| xxh3_64(body).to_le_bytes() == **sum);

@@ -45,7 +45,10 @@ fn require(name: &str) -> Result<PathBuf> {
 }
 
 pub(crate) fn read(name: &str) -> Result<(Header, Vec<u8>)> {
-    let mut bytes = files::read(&require(name)?, MAX_LIST_BYTES + files::MB)?;
+    parse(name, files::read(&require(name)?, MAX_LIST_BYTES + files::MB)?)
+}
+
+pub(crate) fn parse(name: &str, mut bytes: Vec<u8>) -> Result<(Header, Vec<u8>)> {
     let list = bytes.split_off(bytes.iter().position(|&byte| byte == b'\n').map_or(0, |at| at + 1));
     let header: Header = serde_json::from_slice(&bytes)
         .ok()

@@ -85,6 +85,13 @@ pub(crate) fn open(
     }
     let (header, bytes) = installed::read(&list)?;
     let own = Alphabet::new(&header.alphabet.0, header.alphabet.1.split(' '))?;
+    if let Some(tiles) = usual.filter(|_| context.words.is_none()) {
+        ensure!(
+            own.is_english() == tiles.is_english() || context.alphabet.is_some(),
+            "the default word list, {list}, is not in the {} alphabet; name one that is with --words",
+            tiles.name()
+        );
+    }
     // What there was to say about an installed list was said when it was installed.
     Ok(cached(
         &bytes,

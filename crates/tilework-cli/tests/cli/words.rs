@@ -93,6 +93,19 @@ fn lists_are_installed_chosen_and_removed() {
 }
 
 #[test]
+fn an_english_default_list_does_not_pass_for_french() {
+    let home = Home::new();
+    home.write("list", "cat\nact\n");
+    home.stdout(&args("words add mine list"));
+    home.stdout(&args("words default mine"));
+    home.stdout(&args("scrabble moves --rack CAT"));
+    assert!(
+        home.refusal(&args("scrabble moves --rack CAT --rules french"))
+            .contains("not in the french alphabet")
+    );
+}
+
+#[test]
 fn an_installed_list_of_version_1_opens() {
     let home = Home::new();
     fs::create_dir_all(home.path(".local/share/tilework/lists")).unwrap();

@@ -108,7 +108,7 @@ impl Solver {
             0..goal.runs,
             || self.scorer(),
             work,
-            |_, (grid, score): (Grid, _)| {
+            |(grid, score): (Grid, _)| {
                 if goal.worth(score) > goal.worth(best.score) {
                     (best.grid, best.score) = (grid.canonical(), score);
                     progress(&best);

@@ -9,8 +9,8 @@ use std::ops::ControlFlow;
 
 use super::Size;
 use super::terms::{MAX_CELLS, POINT_BITS, Spelling, Terms};
-use crate::Stop;
 use crate::run::cpu::bits;
+use crate::{Control, Stop};
 
 /// The letters that each cell may hold, as bits.
 pub(super) type Class = Vec<u32>;
@@ -43,6 +43,7 @@ struct Row {
 
 pub(super) struct Bounder<'a> {
     least: u32,
+    control: &'a Control,
     /// The cells, the best connected first.
     order: Vec<usize>,
     terms: Terms<'a>,
@@ -59,7 +60,7 @@ pub(super) struct Bounder<'a> {
 
 impl<'a> Bounder<'a> {
     /// A search for boards that might be worth `least` points.
-    pub(super) fn new(words: &'a [Spelling], size: Size, least: u32) -> Self {
+    pub(super) fn new(words: &'a [Spelling], size: Size, least: u32, control: &'a Control) -> Self {
         let mut order: Vec<_> = (0..size.cells()).collect();
         order.sort_by_key(|&cell| std::cmp::Reverse(size.neighbours(cell).count()));
         let place = |cell: usize| order.iter().position(|&found| found == cell);
@@ -69,6 +70,7 @@ impl<'a> Bounder<'a> {
         }
         Self {
             least,
+            control,
             order,
             terms: Terms::new(words, neighbours),
             letters: Vec::new(),
@@ -187,7 +189,9 @@ impl<'a> Bounder<'a> {
         survivor: Survivor,
     ) -> ControlFlow<Stop> {
         let cells = self.order.len();
-        if place == cells {
+        if let Some(stop) = self.control.interrupted() {
+            return ControlFlow::Break(stop);
+        } else if place == cells {
             return survivor(&self.board[..cells]);
         }
         let (rows, deeper) = rows.split_at_mut(cells);

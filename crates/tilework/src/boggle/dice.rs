@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Grid, Solver};
-use crate::{Error, ErrorKind, Result, Seed};
+use crate::{Error, ErrorKind, Result, Seed, names};
 
 /// After so many rolls without enough words, the wish is taken to be hopeless.
 const MAX_ROLLS: u64 = 20_000;
@@ -24,23 +24,26 @@ pub enum Dice {
     SuperBig,
 }
 
-/// Each set's name and dice. A face is a character, or two in brackets.
+/// Each set's dice. A face is a character, or two in brackets.
 #[rustfmt::skip]
-const SETS: [(Dice, &str, &str); 4] = [
-    (Dice::Classic, "classic",
-     "aaciot abilty abjmoq acdemp acelrs adenvz ahmors biforx denosw dknotu eefhiy egkluy egintv ehinps elpstu gilruw"),
-    (Dice::Modern, "modern",
-     "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz"),
-    (Dice::Big, "big",
-     "aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy bjkqxz ccnstw ceiilt ceilpt ceipst ddlnor ddhnot dhhlor \
-      dhlnor eiiitt emottt ensssu fiprsy gorrvw hiprry nootuw ooottu"),
-    (Dice::SuperBig, "super-big",
-     "aaafrs aaeeee aaeeoo aafirs abdeio adennn aeeeem aeegmu aegmnn aeilmn aeinou afirsy [an][er][he][in][qu][th] bbjkxz \
+const SETS: [&str; 4] = [
+    "aaciot abilty abjmoq acdemp acelrs adenvz ahmors biforx denosw dknotu eefhiy egkluy egintv ehinps elpstu gilruw",
+    "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz",
+    "aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy bjkqxz ccnstw ceiilt ceilpt ceipst ddlnor ddhnot dhhlor \
+      dhlnor eiiitt emottt ensssu fiprsy gorrvw hiprry nootuw ooottu",
+    "aaafrs aaeeee aaeeoo aafirs abdeio adennn aeeeem aeegmu aegmnn aeilmn aeinou afirsy [an][er][he][in][qu][th] bbjkxz \
       ccenst cddlnn ceiitt ceipst cfgnuy ddhnot dhhlor dhhnow dhlnor ehilrs eiilst eilpst eio### emttto ensssu gorrvw \
-      hirstv hoprst iprsyy jkqwxz nootuw ooottu"),
+      hirstv hoprst iprsyy jkqwxz nootuw ooottu",
 ];
 
 impl Dice {
+    const NAMES: [(&str, Self); 4] = [
+        ("classic", Self::Classic),
+        ("modern", Self::Modern),
+        ("big", Self::Big),
+        ("super-big", Self::SuperBig),
+    ];
+
     /// Rolls until the solver finds at least `min_words` words. One seed always gives one board.
     ///
     /// # Errors
@@ -49,7 +52,7 @@ impl Dice {
         let mut scorer = None;
         for attempt in 0..MAX_ROLLS {
             let mut rng = seed.stream("dice", attempt);
-            let mut dice: Vec<_> = SETS[self as usize].2.split(' ').collect();
+            let mut dice: Vec<_> = SETS[self as usize].split(' ').collect();
             rng.shuffle(&mut dice);
             let faces: Vec<_> = dice
                 .iter()
@@ -80,21 +83,12 @@ impl FromStr for Dice {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let found = SETS
-            .iter()
-            .find(|(_, name, _)| name.eq_ignore_ascii_case(text))
-            .map(|&(dice, ..)| dice);
-        found.ok_or_else(|| {
-            Error::new(
-                ErrorKind::Rules,
-                format!("{text:?} is no set of dice; choose classic, modern, big or super-big"),
-            )
-        })
+        Ok(names::choose(&Self::NAMES, text, "set of dice", ErrorKind::Rules)?.1)
     }
 }
 
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(SETS[*self as usize].1)
+        f.pad(Self::NAMES[*self as usize].0)
     }
 }

@@ -97,17 +97,17 @@ impl Proof {
         control: &Control,
         mut deliver: impl FnMut(&str),
     ) -> Result<Stop> {
-        let scratch = || (Bounder::new(&self.words, self.size, self.least), self.solver.scorer());
+        let scratch =
+            || (Bounder::new(&self.words, self.size, self.least, control), self.solver.scorer());
         let mut failure = None;
-        let work = |(bounder, scorer): &mut (Bounder, Scorer), unit| {
-            self.unit(unit, bounder, scorer, control)
-        };
+        let work =
+            |(bounder, scorer): &mut (Bounder, Scorer), unit| self.unit(unit, bounder, scorer);
         let stop = workers::in_order(
             control,
             units.start..units.end.min(self.units()),
             scratch,
             work,
-            |_, lines| {
+            |lines| {
                 failure = lines.map(|lines| deliver(&lines)).err();
                 if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             },
@@ -121,13 +121,7 @@ impl Proof {
         }
     }
 
-    fn unit(
-        &self,
-        unit: u64,
-        bounder: &mut Bounder,
-        scorer: &mut Scorer,
-        control: &Control,
-    ) -> Result<String, Stop> {
+    fn unit(&self, unit: u64, bounder: &mut Bounder, scorer: &mut Scorer) -> Result<String, Stop> {
         let mut number = (u128::from(unit) * STEP % u128::from(self.units())) as usize;
         let pick = |buckets: &Vec<u32>| {
             let bucket = buckets[number % buckets.len()];
@@ -155,8 +149,11 @@ impl Proof {
             if score.points >= self.least {
                 found.insert((grid.canonical(), score.points, score.words));
             }
-            let stop = control.interrupted().or((found.len() > MAX_BOARDS).then_some(Stop::Budget));
-            stop.map_or(ControlFlow::Continue(()), ControlFlow::Break)
+            if found.len() > MAX_BOARDS {
+                ControlFlow::Break(Stop::Budget)
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         let lines = found.into_iter().map(|(grid, points, words)| {
             format!("{}\t{points}\t{words}\n", grid.to_text(alphabet))

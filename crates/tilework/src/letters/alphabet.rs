@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::scan::{Case, Scanner, Token};
 use super::{Letter, Word};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, names};
 
 const LATIN: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 
@@ -75,11 +75,7 @@ impl Alphabet {
     /// # Errors
     /// If none has that name.
     pub fn named(name: &str) -> Result<Self> {
-        let Some((name, letters)) = NAMED.iter().find(|row| row.0.eq_ignore_ascii_case(name))
-        else {
-            let known = Self::names().collect::<Vec<_>>().join(", ");
-            return Err(malformed(format!("no alphabet is called {name:?}; choose from {known}")));
-        };
+        let (name, letters) = names::choose(NAMED, name, "alphabet", ErrorKind::Alphabet)?;
         Self::new(name, letters.split(' '))
     }
 

@@ -1,7 +1,7 @@
 //! The layout of a compiled word list. The build script includes this file, so it uses nothing else of ours.
 //!
 //! Everything is little-endian, in 8-byte fields: the magic, the version, a checksum of all that
-//! follows it, the fingerprint, the number of words,  and the number of
+//! follows it, the fingerprint, the number of words, and the number of
 //! sections. Then come the kind, offset and length of each section, and the sections themselves,
 //! each on a 64-byte boundary. An image is a cache, not a stored format: it may change in any release.
 

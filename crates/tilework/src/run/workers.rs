@@ -18,7 +18,7 @@ pub(crate) fn in_order<S, R: Send>(
     items: Range<u64>,
     scratch: impl Fn() -> S + Sync,
     work: impl Fn(&mut S, u64) -> R + Sync,
-    mut deliver: impl FnMut(u64, R) -> ControlFlow<()>,
+    mut deliver: impl FnMut(R) -> ControlFlow<()>,
 ) -> Stop {
     let count = items.end.saturating_sub(items.start);
     let threads = match count {
@@ -31,7 +31,7 @@ pub(crate) fn in_order<S, R: Send>(
             if let Some(stop) = control.interrupted() {
                 return stop;
             }
-            if deliver(item, work(&mut scratch, item)).is_break() {
+            if deliver(work(&mut scratch, item)).is_break() {
                 break;
             }
         }
@@ -61,7 +61,7 @@ pub(crate) fn in_order<S, R: Send>(
         for (item, result) in results {
             early.insert(item, result);
             while let Some(result) = early.remove(&due) {
-                if deliver(due, result).is_break() {
+                if deliver(result).is_break() {
                     return Stop::Finished;
                 }
                 due += 1;
@@ -72,6 +72,20 @@ pub(crate) fn in_order<S, R: Send>(
     })
 }
 
+/// As [`in_order`], for a caller that takes every result.
+pub(crate) fn each<S, R: Send>(
+    control: &Control,
+    items: Range<u64>,
+    scratch: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, u64) -> R + Sync,
+    mut deliver: impl FnMut(R),
+) -> Stop {
+    in_order(control, items, scratch, work, |result| {
+        deliver(result);
+        ControlFlow::Continue(())
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -79,9 +93,9 @@ mod tests {
 
     fn squares(control: &Control, mut after: impl FnMut(u64) -> bool) -> (Vec<u64>, Stop) {
         let mut seen = Vec::new();
-        let deliver = |item, square| {
+        let deliver = |square| {
             seen.push(square);
-            if after(item) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if after(square) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         let stop = in_order(control, 3..1_000_000, || (), |(), n| n * n, deliver);
         (seen, stop)
@@ -92,7 +106,7 @@ mod tests {
         let wanted: Vec<u64> = (3..=500).map(|n| n * n).collect();
         for threads in [1, 2, 5] {
             let control = Control::new().with_threads(threads);
-            let found = squares(&control, |item| item < 500);
+            let found = squares(&control, |square| square < 500 * 500);
             assert_eq!(found, (wanted.clone(), Stop::Finished));
         }
     }

@@ -8,7 +8,7 @@ use super::movegen::{Candidate, EachPlay, Searcher};
 use super::{EndgameOptions, Engine, Move, Position, PreEndgameOptions, Rack, Ranking, SimOptions};
 use crate::run::Rng;
 use crate::run::cpu::mix;
-use crate::{Control, Error, ErrorKind, Familiarity, Result, Seed};
+use crate::{Control, Error, ErrorKind, Familiarity, Result, Seed, names};
 
 /// How a [`Bot`] chooses. It reads and displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,14 +41,7 @@ impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let found = STRATEGIES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        found.map(|&(_, strategy)| strategy).ok_or_else(|| {
-            let known = STRATEGIES.map(|(name, _)| name).join(", ");
-            Error::new(
-                ErrorKind::Player,
-                format!("{text:?} is no computer player; choose from {known}"),
-            )
-        })
+        Ok(names::choose(&STRATEGIES, text, "computer player", ErrorKind::Player)?.1)
     }
 }
 

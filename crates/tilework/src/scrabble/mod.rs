@@ -63,7 +63,7 @@ pub use model::{
     Board, ChallengeRule, Direction, Move, Play, Position, Premium, Rack, Rules, Square, Tile,
 };
 pub use record::{Event, EventKind, Record};
-pub use review::{TurnReview, Verdict};
+pub use review::{ReviewOptions, TurnReview, Verdict};
 pub use selfplay::{Match, MatchReport};
 pub use sim::{SimMove, SimOptions, Simulation};
 pub use train::TrainingRound;

@@ -9,6 +9,26 @@ use super::{
 };
 use crate::{Control, Result, Seed, Word};
 
+/// How thoroughly to review.
+#[derive(Clone, Debug, Default)]
+pub struct ReviewOptions {
+    deep: Option<(Duration, Seed)>,
+}
+
+impl ReviewOptions {
+    /// By static equity, in a few milliseconds a game.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Judges a game of two by simulation and by the endgame solvers, for about this long. With no time, it changes nothing.
+    #[must_use]
+    pub fn deep(mut self, time: Duration, seed: Seed) -> Self {
+        self.deep = (!time.is_zero()).then_some((time, seed));
+        self
+    }
+}
+
 /// One turn under review.
 #[derive(Clone, Debug)]
 pub struct TurnReview {
@@ -90,16 +110,14 @@ impl Verdict {
 }
 
 impl Engine {
-    /// Reviews every turn by static equity, in a few milliseconds a game. With a `deep` budget of
-    /// time, a game of two is judged by simulation and by the endgame solvers instead.
-    /// Once `control` interrupts, the remaining turns get the quick review.
+    /// Reviews every turn. Once `control` interrupts a deep review, the remaining turns get the quick one.
     ///
     /// # Errors
     /// If the record has other tiles or another board than the engine.
     pub fn review(
         &self,
         record: &Record,
-        deep: Option<(Duration, Seed)>,
+        options: &ReviewOptions,
         control: &Control,
     ) -> Result<Vec<TurnReview>> {
         self.accept(record.rules())?;
@@ -134,7 +152,7 @@ impl Engine {
             turns.push(TurnReview { event: at, position, made, phonies, withdrawn, verdict });
         }
 
-        if let Some((time, seed)) = deep.filter(|_| record.names().len() == 2) {
+        if let Some((time, seed)) = options.deep.filter(|_| record.names().len() == 2) {
             let share =
                 time / turns.iter().filter(|turn| turn.verdict.is_some()).count().max(1) as u32;
             for turn in turns.iter_mut().take_while(|_| control.interrupted().is_none()) {
@@ -260,7 +278,7 @@ mod tests {
     fn a_player_by_equity_loses_nothing_and_a_random_one_loses_much() {
         let (engine, mut lost) = (english(), [0.0; 2]);
         let record = random_game(&engine, 2, 1).record().clone();
-        for turn in engine.review(&record, None, &Control::new()).unwrap() {
+        for turn in engine.review(&record, &ReviewOptions::new(), &Control::new()).unwrap() {
             lost[record.events()[turn.event()].seat()] += turn.verdict().unwrap().equity_lost();
         }
         assert!(lost[0] == 0.0 && lost[1] > 100.0, "{lost:?}");
@@ -270,7 +288,11 @@ mod tests {
     fn missed_bingos_and_phonies_are_named_and_partial_racks_are_not_judged() {
         let gcg = "#player1 a\n#player2 b\n>a: EEIJKOR 8G JOE +20 20\n>b: AEINRST 8G ...RT +12 12\n>b: AEINRST -- -12 0\n>a: S 8G ...S +11 31";
         let turns = english()
-            .review(&Record::from_gcg(gcg, &Rules::english()).unwrap(), None, &Control::new())
+            .review(
+                &Record::from_gcg(gcg, &Rules::english()).unwrap(),
+                &ReviewOptions::new(),
+                &Control::new(),
+            )
             .unwrap();
         let word = |text| Rules::english().alphabet().read(text).unwrap();
         assert_eq!((turns[1].phonies(), turns[1].was_withdrawn()), (&[word("joert")][..], true));

@@ -1,6 +1,6 @@
 //! Matches between two computer players.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::time::Duration;
 
 use super::{Bot, ChallengeRule, EventKind, Game, Strategy};
@@ -81,15 +81,12 @@ impl Match {
                 .flat_map(|number| encode(&self.play(bots, number, 1), number as usize % 2))
                 .collect()
         };
-        workers::in_order(
+        workers::each(
             control,
             units.start..units.end.min(self.units()),
             || self.bots.clone(),
             work,
-            |_, results| {
-                deliver(&results);
-                ControlFlow::Continue(())
-            },
+            |results| deliver(&results),
         )
     }
 

@@ -4,7 +4,7 @@
 //! are played with the values so far. A leave is then worth the mean of the racks that it can
 //! draw to, less the mean of all racks. A few rounds settle the values.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
 use super::equity::{POINT, Stakes};
 use super::leaves::Ranks;
@@ -62,15 +62,12 @@ impl TrainingRound {
     ) -> Stop {
         self.engine.prepare();
         let work = |searcher: &mut Searcher, unit| self.measure(searcher, unit);
-        workers::in_order(
+        workers::each(
             control,
             units.start..units.end.min(self.units()),
             || Searcher::new(&self.engine),
             work,
-            |_, results| {
-                deliver(&results);
-                ControlFlow::Continue(())
-            },
+            |results| deliver(&results),
         )
     }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use tilework::anagram::{Anagrams, Query};
 use tilework::boggle::{self, Grid, Solver};
-use tilework::scrabble::{Engine, Game, Leaves, MoveQuery, Position, Record, Rules};
+use tilework::scrabble::{Engine, Game, Leaves, MoveQuery, Position, Record, ReviewOptions, Rules};
 use tilework::words::{Finder, Import};
 use tilework::{Alphabet, Control, Lexicon, Result, Seed, decode_text};
 
@@ -126,7 +126,7 @@ pub(crate) const PARSERS: &[Parser] = &[
                 (again.totals(), again.events().len()),
                 (record.totals(), record.events().len())
             );
-            ENGINE.review(&record, None, &Control::new())?;
+            ENGINE.review(&record, &ReviewOptions::new(), &Control::new())?;
             Game::from_record(&record, lexicon(), Seed::new(1))?.undo();
             Ok(())
         },

@@ -1,7 +1,6 @@
 //! `tilework anagram`.
 
 mod file;
-mod options;
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
@@ -12,8 +11,8 @@ use anyhow::Result;
 use tilework::anagram::Anagrams;
 use tilework::{Control, Lexicon, Word};
 
-use self::options::Conditions;
-use crate::context::Context;
+use crate::ask::anagram::Conditions;
+use crate::context::{self, Context};
 use crate::wire::anagram::{Comparison, NextWords, Solution, spelled};
 use crate::{output, term};
 
@@ -72,6 +71,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
+    context::check_lengths(args.conditions.min_len, args.conditions.max_len)?;
     let (lexicon, phrase) = (context.lexicon()?, args.letters.join(" "));
     if args.conditions.common && !lexicon.has_familiarity() {
         output::warn(

@@ -9,13 +9,13 @@ mod solve;
 
 use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Subcommand;
 use tilework::Alphabet;
 use tilework::boggle::{Engine, Grid, Rules, Solver};
 use unicode_width::UnicodeWidthStr;
 
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::term::BOLD;
 
 /// Solve and play Boggle, and search for the best boards
@@ -76,7 +76,7 @@ enum Finder {
 
 impl Scoring {
     fn solver(&self, context: &Context) -> Result<Solver> {
-        ensure!(self.min_len <= self.max_len.or(self.min_len), "--min-len is more than --max-len");
+        context::check_lengths(self.min_len, self.max_len)?;
         let rules = Rules::new().with_long_bonus(self.long_bonus);
         let rules = self.min_len.map_or(rules, |letters| rules.with_min_len(letters));
         let rules = self.max_len.map_or(rules, |letters| rules.with_max_len(letters));

@@ -5,7 +5,7 @@ mod draw;
 mod endgame;
 mod moves;
 mod play;
-mod player;
+pub(crate) mod player;
 mod position;
 mod preendgame;
 mod replay;

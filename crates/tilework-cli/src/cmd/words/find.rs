@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
-use tilework::words::{Finder, Order};
+use anyhow::Result;
+use tilework::words::Finder;
 use tilework::{Familiarity, Lexicon, Word};
 
-use crate::context::Context;
+use crate::ask::words::Sort;
+use crate::context::{self, Context};
 use crate::output;
 use crate::wire::words::ListedWord;
 
@@ -49,15 +50,6 @@ pub(super) struct Filters {
     limit: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Sort {
-    Alphabet,
-    Length,
-    Score,
-    Probability,
-    Familiarity,
-}
-
 impl Filters {
     pub(super) fn words(
         &self,
@@ -65,7 +57,7 @@ impl Filters {
         lexicon: &Lexicon,
         context: &Context,
     ) -> Result<Vec<Word>> {
-        ensure!(self.min_len <= self.max_len.or(self.min_len), "--min-len is more than --max-len");
+        context::check_lengths(self.min_len, self.max_len)?;
         let least =
             self.familiarity.map(Familiarity::new).or(self.common.then_some(Familiarity::EVERYDAY));
         if least.is_some() && !lexicon.has_familiarity() {
@@ -79,15 +71,7 @@ impl Filters {
         .as_familiar_as(least.unwrap_or_default());
         finder =
             self.pattern.iter().try_fold(finder, |finder, pattern| finder.matching(pattern))?;
-        let mut words = match self.sort {
-            Sort::Alphabet => finder.words(),
-            Sort::Length => finder.words_by(&Order::Length)?,
-            Sort::Score => finder.words_by(&Order::Score(super::tiles(lexicon, context)?))?,
-            Sort::Probability => {
-                finder.words_by(&Order::Probability(super::tiles(lexicon, context)?))?
-            }
-            Sort::Familiarity => finder.words_by(&Order::Familiarity)?,
-        };
+        let mut words = self.sort.words(&finder, super::tiles(lexicon, context)?)?;
         words.truncate(self.limit.unwrap_or(usize::MAX));
         Ok(words)
     }

@@ -10,10 +10,11 @@ use tilework::{Alphabet, Word};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{MAX_ITEMS, QUICK, Shared, at_most};
+use crate::ask::anagram::Conditions;
 use crate::web::refusal::{Refusal, Reply};
 use crate::wire::anagram::{NextWords, Solution, spelled};
 
-const MEMORY: usize = 128 << 20;
+const MEGABYTES: u32 = 128;
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(default, deny_unknown_fields)]
@@ -56,23 +57,21 @@ impl Phrase {
         };
         let lengths: Result<Vec<usize>, _> =
             items(&self.lengths).iter().map(|length| length.parse()).collect();
-        let mut query = (anagram::Query::new(&self.letters, alphabet)?
-            .common_only(self.common)
-            .without_repeats(self.no_repeats)
-            .with_memory_limit(MEMORY))
-        .with_lengths(
-            &lengths.map_err(|_| Refusal::new("query", "lengths are numbers, as in 5,4"))?,
-        )
-        .with_min_len(self.min_len.unwrap_or(1))
-        .with_max_len(self.max_len.unwrap_or(usize::MAX));
-        query = items(&self.include).iter().try_fold(query, |query, word| {
-            alphabet.read(word).map(|word| query.including(&word))
-        })?;
-        query = items(&self.exclude).iter().try_fold(query, |query, word| {
-            alphabet.read(word).map(|word| query.excluding(&word))
-        })?;
-        query = self.max_words.into_iter().fold(query, anagram::Query::with_max_words);
-        Ok(if self.sets { query.sets() } else { query })
+        let conditions = Conditions {
+            sets: self.sets,
+            common: self.common,
+            include: items(&self.include),
+            exclude: items(&self.exclude),
+            min_len: self.min_len,
+            max_len: self.max_len,
+            max_words: self.max_words,
+            lengths: lengths
+                .map_err(|_| Refusal::new("query", "lengths are numbers, as in 5,4"))?,
+            no_repeats: self.no_repeats,
+            memory: MEGABYTES,
+            ..Conditions::default()
+        };
+        Ok(conditions.query(&self.letters, alphabet)?)
     }
 
     /// What the program `volunteers` has no slurs in it, unless the server allows them.

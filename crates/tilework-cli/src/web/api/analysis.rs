@@ -10,7 +10,7 @@ use axum::extract::{Query, State, WebSocketUpgrade};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use tilework::scrabble::{
-    EndgameOptions, Engine, MoveQuery, Position, Ranking, Record, Rules, SimOptions,
+    EndgameOptions, Engine, MoveQuery, Position, Ranking, Record, ReviewOptions, Rules, SimOptions,
 };
 use utoipa::{IntoParams, ToSchema};
 
@@ -46,7 +46,7 @@ pub(super) struct Question {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct ReviewOptions {
+pub(super) struct ReviewQuery {
     rules: Option<String>,
     /// Review deeply, for at most 60.
     seconds: Option<f64>,
@@ -209,10 +209,10 @@ pub(super) async fn endgame(
 }
 
 /// Reviews a GCG record, which is the body, in any usual encoding
-#[utoipa::path(post, path = "/api/v1/scrabble/review", params(ReviewOptions), request_body(content = String, content_type = "text/plain"), responses((status = 200, body = Review)))]
+#[utoipa::path(post, path = "/api/v1/scrabble/review", params(ReviewQuery), request_body(content = String, content_type = "text/plain"), responses((status = 200, body = Review)))]
 pub(super) async fn review(
     State(app): Shared,
-    Query(options): Query<ReviewOptions>,
+    Query(options): Query<ReviewQuery>,
     body: Bytes,
 ) -> Reply<Review> {
     let (limit, shared) = (time(options.seconds, 0.0)?, app.clone());
@@ -223,9 +223,9 @@ pub(super) async fn review(
             &shared.rules(options.rules.as_deref(), Rules::implied_by_gcg(&text))?,
         )?;
         at_most("the number of events", Some(record.events().len()), 0, 300)?;
-        let (engine, deep) = (
+        let (engine, depth) = (
             shared.engine(record.rules())?,
-            Some((limit, shared.context.seed()?)).filter(|_| !limit.is_zero()),
+            ReviewOptions::new().deep(limit, shared.context.seed()?),
         );
         let is_own_list = engine.lexicon().fingerprint() == shared.lexicon.fingerprint();
         let list = if is_own_list {
@@ -236,7 +236,7 @@ pub(super) async fn review(
         let game = ReviewedGame::new(
             String::new(),
             &record,
-            &engine.review(&record, deep, control)?,
+            &engine.review(&record, &depth, control)?,
             &list,
         );
         Ok(Review::new(list, vec![game], Vec::new()))

@@ -2,13 +2,15 @@
 
 use axum::Json;
 use axum::extract::{Query, State};
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use tilework::Familiarity;
 use tilework::scrabble::Rules;
-use tilework::words::{Finder, Order};
+use tilework::words::Finder;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{MAX_ITEMS, QUICK, Shared, at_most};
+use crate::ask::words::Sort;
 use crate::web::refusal::{Refusal, Reply};
 use crate::wire::words::{ListedWord, WordCheck};
 
@@ -57,6 +59,10 @@ pub(super) async fn check(State(app): Shared, Query(query): Query<Words>) -> Rep
 pub(super) async fn find(State(app): Shared, Query(search): Query<Search>) -> Reply<FoundWords> {
     let (lexicon, limit) = (app.lexicon.clone(), at_most("limit", search.limit, 500, MAX_ITEMS)?);
     let rules = app.rules(None, Rules::named(lexicon.alphabet().name()).ok())?;
+    let sort = Sort::from_str(if search.sort.is_empty() { "alphabet" } else { &search.sort }, true)
+        .map_err(|_| {
+            Refusal::new("query", "sort by alphabet, length, score, probability or familiarity")
+        })?;
     let work = move |_: &_| {
         let mut finder = (Finder::new(&lexicon)
             .with_lengths(search.min_len.unwrap_or(0), search.max_len.unwrap_or(usize::MAX)))
@@ -68,19 +74,7 @@ pub(super) async fn find(State(app): Shared, Query(search): Query<Search>) -> Re
         if !search.pattern.is_empty() {
             finder = finder.matching(&search.pattern)?;
         }
-        let words = match search.sort.as_str() {
-            "" | "alphabet" => finder.words(),
-            "length" => finder.words_by(&Order::Length)?,
-            "score" => finder.words_by(&Order::Score(rules))?,
-            "probability" => finder.words_by(&Order::Probability(rules))?,
-            "familiarity" => finder.words_by(&Order::Familiarity)?,
-            _ => {
-                return Err(Refusal::new(
-                    "query",
-                    "sort by alphabet, length, score, probability or familiarity",
-                ));
-            }
-        };
+        let words = sort.words(&finder, rules)?;
         Ok(FoundWords {
             total: words.len(),
             words: words

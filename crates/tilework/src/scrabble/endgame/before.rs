@@ -1,7 +1,5 @@
 //! The pre-endgame: every draw from a nearly empty bag, each followed by an endgame.
 
-use std::ops::ControlFlow;
-
 use super::search::{Root, Solver};
 use super::table::Table;
 use crate::run::workers;
@@ -177,15 +175,12 @@ impl Engine {
             let unhurried = Control::new().with_threads(control.threads());
             let mut results = Vec::new();
             let control = if budget == 0 { &unhurried } else { control };
-            stop = workers::in_order(
+            stop = workers::each(
                 control,
                 0..open.len() as u64,
                 || Searcher::new(self),
                 work,
-                |_, result| {
-                    results.push(result);
-                    ControlFlow::Continue(())
-                },
+                |result| results.push(result),
             );
             let interrupted = control.interrupted().is_some();
             for (&case, (result, solved, nodes)) in

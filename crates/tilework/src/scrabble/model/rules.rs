@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::{KINDS, Square, Tile};
-use crate::{Alphabet, Error, ErrorKind, Result};
+use crate::{Alphabet, Error, ErrorKind, Result, names};
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -72,14 +72,7 @@ impl Rules {
     }
 
     pub(super) fn source(name: &str) -> Result<&'static str> {
-        let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        found.map(|&(_, text)| text).ok_or_else(|| {
-            let known = Self::names().collect::<Vec<_>>().join(", ");
-            Error::new(
-                ErrorKind::Rules,
-                format!("no rules are called {name:?}; choose from {known}"),
-            )
-        })
+        Ok(names::choose(BUILT_IN, name, "set of rules", ErrorKind::Rules)?.1)
     }
 
     /// The rules' name.
@@ -302,12 +295,7 @@ impl FromStr for ChallengeRule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let found = Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        found.map(|&(_, rule)| rule).ok_or_else(|| {
-            let message =
-                format!("{text:?} is no challenge rule; choose void, single, double, 5pt or 10pt");
-            Error::new(ErrorKind::Rules, message)
-        })
+        Ok(names::choose(&Self::NAMES, text, "challenge rule", ErrorKind::Rules)?.1)
     }
 }
 

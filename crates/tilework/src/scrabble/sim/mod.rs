@@ -6,8 +6,6 @@ mod report;
 #[cfg(test)]
 mod tests;
 
-use std::ops::ControlFlow;
-
 pub use report::{SimMove, Simulation};
 
 use self::deal::Dealer;
@@ -145,16 +143,15 @@ impl Engine {
             // The first deals always finish, so that there is an answer.
             let unhurried = Control::new().with_threads(control.threads());
             let control = if dealt == 0 { &unhurried } else { control };
-            stop = workers::in_order(
+            stop = workers::each(
                 control,
                 0..(end - dealt).div_ceil(CHUNK),
                 || Searcher::new(self),
                 work,
-                |_, results| {
+                |results| {
                     live.iter()
                         .zip(results)
                         .for_each(|(&arm, results)| arms[arm].results.extend(results));
-                    ControlFlow::Continue(())
                 },
             );
             (left, dealt) = (left - (end - dealt) * live.len() as u64, end);

@@ -1,5 +1,7 @@
 //! Cuts the lines of a text list into entries: a word, and perhaps a score or a definition.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// What the first line of a spreadsheet calls its columns.
 const WORD_HEADINGS: [&str; 4] = ["word", "words", "entry", "answer"];
 const OTHER_HEADINGS: [&str; 8] =
@@ -148,7 +150,10 @@ impl<'a> Line<'a> {
 /// The number that fills the first field of `text`.
 fn score(text: &str) -> Option<f64> {
     let field = unquoted(text.split([';', ',', '\t', '#']).next()?.trim());
-    field.parse().ok().filter(|score: &f64| score.is_finite())
+    // Digits may be typed in full width.
+    let number =
+        if field.is_ascii() { field.parse() } else { field.nfkc().collect::<String>().parse() };
+    number.ok().filter(|score: &f64| score.is_finite())
 }
 
 fn is_separator(character: char) -> bool {

@@ -174,3 +174,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_score_may_be_typed_in_full_width() {
+    let list = english("cat;５０\ndog;２５\n");
+    assert_eq!((score(&list, "cat"), score(&list, "dog")), (50, 25));
+}

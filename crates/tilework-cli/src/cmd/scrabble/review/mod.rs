@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use tilework::scrabble::{Engine, Record};
+use tilework::scrabble::{Engine, Record, ReviewOptions};
 
 use super::{draw, position, replay};
 use crate::context::{Context, seconds};
@@ -53,7 +53,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
     let paths = records(&args.paths)?;
     let (control, list, seed) =
         (context.interruptible(None), lists::name(context), context.seed()?);
-    let deep = args.time.map(|time| (time / paths.len() as u32, seed));
+    let depth = ReviewOptions::new().deep(args.time.unwrap_or_default() / paths.len() as u32, seed);
     let (mut engines, mut records, mut games, mut failed) =
         (Vec::<Engine>::new(), Vec::new(), Vec::new(), Vec::new());
     let bar = term::progress_bar(paths.len() as u64, "games");
@@ -75,7 +75,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
             let game = ReviewedGame::new(
                 files::name(path),
                 &record,
-                &engine.review(&record, deep, &control)?,
+                &engine.review(&record, &depth, &control)?,
                 &list,
             );
             Ok((record, game))

@@ -1,70 +1,69 @@
 //! The options that narrow a search for anagrams.
 
-use anyhow::{Result, ensure};
-use tilework::Alphabet;
 use tilework::anagram::{Engine, Query};
+use tilework::{Alphabet, Result};
 
-#[derive(Debug, clap::Args)]
-pub(super) struct Conditions {
+#[derive(Debug, Default, clap::Args)]
+pub(crate) struct Conditions {
     /// Each set of words once, not in every order
     #[arg(long)]
-    sets: bool,
+    pub(crate) sets: bool,
 
     /// Only everyday words
     #[arg(long)]
-    pub(super) common: bool,
+    pub(crate) common: bool,
 
     /// A word that must be used
     #[arg(long, value_name = "WORD", value_delimiter = ',')]
-    include: Vec<String>,
+    pub(crate) include: Vec<String>,
 
     /// A word that must not be used
     #[arg(long, value_name = "WORD", value_delimiter = ',')]
-    exclude: Vec<String>,
+    pub(crate) exclude: Vec<String>,
 
     /// Use none of the phrase's own words
     #[arg(long)]
-    new_words: bool,
+    pub(crate) new_words: bool,
 
     /// The shortest word
     #[arg(long, value_name = "N")]
-    min_len: Option<usize>,
+    pub(crate) min_len: Option<usize>,
 
     /// The longest word
     #[arg(long, value_name = "N")]
-    max_len: Option<usize>,
+    pub(crate) max_len: Option<usize>,
 
     /// The most words in a solution
     #[arg(long, value_name = "N")]
-    max_words: Option<usize>,
+    pub(crate) max_words: Option<usize>,
 
     /// The length of each word, as in 5,4
     #[arg(long, value_name = "N,N", value_delimiter = ',')]
-    lengths: Vec<usize>,
+    pub(crate) lengths: Vec<usize>,
 
     /// No word twice in a solution
     #[arg(long)]
-    no_repeats: bool,
+    pub(crate) no_repeats: bool,
 
     /// The most memory to use
     #[arg(long, value_name = "MB", default_value = "512", value_parser = clap::value_parser!(u32).range(32..))]
-    memory: u32,
+    pub(crate) memory: u32,
 
     /// How to search; the solutions are the same
     #[arg(long, value_enum, default_value = "fast")]
-    engine: Finder,
+    pub(crate) engine: Finder,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Finder {
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+pub(crate) enum Finder {
+    #[default]
     Fast,
     Dlb,
     Sorted,
 }
 
 impl Conditions {
-    pub(super) fn query(&self, phrase: &str, alphabet: &Alphabet) -> Result<Query> {
-        ensure!(self.min_len <= self.max_len.or(self.min_len), "--min-len is more than --max-len");
+    pub(crate) fn query(&self, phrase: &str, alphabet: &Alphabet) -> Result<Query> {
         let mut query = (Query::new(phrase, alphabet)?
             .common_only(self.common)
             .without_repeats(self.no_repeats)
