@@ -11,7 +11,7 @@ use crate::run::{Rng, workers};
 use crate::{Control, Seed, Stop};
 
 /// The share of its worth that a step may lose, typically, at the start of a run and at its end, on 16 cells.
-const HEAT: [f64; 2] = [0.075, 0.025];
+const HEAT: [f64; 2] = [0.04, 0.008];
 /// The steps of a run, for each pair of cells.
 const STEPS: usize = 50;
 
