@@ -6,6 +6,7 @@ use super::Stats;
 use super::leftover::Leftover;
 use super::pool::{Class, Pool};
 use super::prices::{LONG, Prices, SCALE};
+use crate::run::cpu::bits;
 use crate::run::hash::KeyMap;
 use crate::{Control, Stop};
 
@@ -13,7 +14,7 @@ use crate::{Control, Stop};
 pub(super) const SMALL: u8 = 14;
 /// The endings of a leftover are kept as text if there are at most this many, and they fit a record.
 const MAX_ENDINGS: u64 = 192;
-pub(super) const RECORD: usize = 32;
+pub(super) const RECORD: usize = 16;
 /// The ending of a solution that needs no more words.
 pub(super) const LINE_END: [u8; RECORD] = {
     let mut record = [b'\n'; RECORD];
@@ -58,6 +59,8 @@ pub(super) struct Edge {
 pub(super) struct Node {
     pub(super) edges: Vec<Edge>,
     solutions: u64,
+    /// The bytes in the longest of them, as a line of text.
+    widest: usize,
     /// If not empty, every solution as a line of text. A record's last byte is its length.
     endings: Vec<[u8; RECORD]>,
 }
@@ -220,9 +223,13 @@ impl Search {
                 .collect();
         }
         self.stats.comparisons += pool.file(rest).len() as u64;
-        let fitting =
-            pool.file(rest).iter().filter(|class| pool.layout.minus(rest, class.key).is_some());
-        let mut ids: Vec<_> = fitting.flat_map(|class| pool.members(class)).copied().collect();
+        let mut ids = Vec::with_capacity(64);
+        for classes in pool.file(rest).chunks(64) {
+            // First a mask of those that fit, which needs no branch.
+            let fits = |class: &Class| u64::from(pool.layout.minus(rest, class.key).is_some());
+            let fitting = classes.iter().rev().fold(0, |mask, class| mask << 1 | fits(class));
+            bits(fitting).for_each(|at| ids.extend(pool.members(&classes[at])));
+        }
         ids.sort_unstable();
         ids
     }
@@ -251,10 +258,9 @@ impl Search {
         let mut node = Node::default();
         if self.visit() && (state.words.is_none() || self.can_finish(state)) {
             self.add_edges(&mut node, state, candidates);
-            node.endings = (node.solutions <= MAX_ENDINGS)
-                .then(|| self.render(&node))
-                .flatten()
-                .unwrap_or_default();
+            if node.solutions <= MAX_ENDINGS && node.widest < RECORD {
+                node.endings = self.render(&node).unwrap_or_default();
+            }
         }
         self.node_bytes +=
             250 + node.edges.capacity() * size_of::<Edge>() + size_of_val(&node.endings[..]);
@@ -293,29 +299,29 @@ impl Search {
             });
             let solutions = next.as_ref().map_or(1, |next| next.solutions - next.before(from));
             if solutions > 0 {
+                let after = next.as_ref().map_or(0, |next| next.widest);
+                node.widest = node.widest.max(self.pool.text(word).len() + 1 + after);
                 node.edges.push(Edge { word, from, before: node.solutions, next });
                 node.solutions += solutions.min(u32::MAX.into());
             }
         }
     }
 
-    /// `None` if some solution is too long for a record.
+    /// `None` if the text of some node that it leads to is not kept.
     fn render(&self, node: &Node) -> Option<Vec<[u8; RECORD]>> {
         // Copies of fixed size run over into the next record, so there is one to spare.
         let (mut endings, mut at) = (vec![[0; RECORD]; node.solutions as usize + 1], 0);
         for edge in &node.edges {
             let (text, mut word) = (self.pool.text(edge.word), [b' '; RECORD]);
-            word.get_mut(..text.len())?.copy_from_slice(text);
+            word[..text.len()].copy_from_slice(text);
             let start = text.len() + usize::from(edge.next.is_some());
             for tail in
                 edge.next.as_ref().map_or(Some(&[LINE_END][..]), |next| next.endings(edge.from))?
             {
-                let len =
-                    Some(start + usize::from(tail[RECORD - 1])).filter(|&len| len < RECORD)?;
                 let line = endings[at..][..2].as_flattened_mut();
                 line[..RECORD].copy_from_slice(&word);
                 line[start..][..RECORD].copy_from_slice(tail);
-                line[RECORD - 1] = len as u8;
+                line[RECORD - 1] = start as u8 + tail[RECORD - 1];
                 at += 1;
             }
         }

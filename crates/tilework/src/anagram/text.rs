@@ -9,6 +9,8 @@ use super::search::{LINE_END, RECORD, Search};
 
 /// Small enough for the buffer to stay in the fastest cache.
 const FLUSH_AT: usize = 24 << 10;
+/// A path of up to a record's length, or else up to this, is copied at that fixed size.
+const WIDE: usize = 3 * RECORD;
 
 struct Text<'a> {
     out: &'a mut dyn Write,
@@ -27,7 +29,7 @@ pub(super) fn write(search: &mut Search, out: &mut dyn Write, limit: u64) -> io:
         result: Ok(()),
         buffer: Vec::new(),
         filled: 0,
-        prefix: vec![0; 2 * RECORD],
+        prefix: vec![0; WIDE],
         prefix_len: 0,
         lines_left: limit,
     };
@@ -43,16 +45,20 @@ impl Text<'_> {
     #[inline]
     fn emit(&mut self, endings: &[[u8; RECORD]], prefix_len: usize) -> ControlFlow<()> {
         let endings = &endings[..self.lines_left.min(endings.len() as u64) as usize];
-        let needed = self.filled + (endings.len() + 2) * (prefix_len + RECORD);
+        let needed = self.filled + endings.len() * (prefix_len + RECORD) + WIDE + RECORD;
         if self.buffer.len() < needed {
             self.buffer.resize(needed, 0);
         }
         let (buffer, start) = (&mut self.buffer[..], self.filled);
-        let filled = match self.prefix.first_chunk::<RECORD>() {
-            Some(&prefix) if prefix_len < RECORD => {
-                lines(buffer, start, &prefix, prefix_len % RECORD, endings)
+        let prefix = &self.prefix[..];
+        let filled = match (prefix.first_chunk::<RECORD>(), prefix.first_chunk::<WIDE>()) {
+            (Some(&short), _) if prefix_len <= RECORD => {
+                lines(buffer, start, &short, prefix_len, endings)
             }
-            _ => lines(buffer, start, &self.prefix[..prefix_len], prefix_len, endings),
+            (_, Some(&wide)) if prefix_len <= WIDE => {
+                lines(buffer, start, &wide, prefix_len, endings)
+            }
+            _ => lines(buffer, start, &prefix[..prefix_len], prefix_len, endings),
         };
         self.filled = filled;
         self.lines_left -= endings.len() as u64;

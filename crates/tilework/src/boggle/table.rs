@@ -5,7 +5,8 @@
 
 use super::grid::{Face, qu};
 use crate::letters::LetterSet;
-use crate::lexicon::{Edge, Graph};
+use crate::lexicon::Edge;
+use crate::run::cpu::{Avx2, bits, with_cpu};
 use crate::{Letter, Lexicon};
 
 /// A place in the table leaves eight bits of a `u32` for a cell.
@@ -42,13 +43,19 @@ impl Table {
     /// `None` if the alphabet has more than 31 letters, or the list is huge.
     /// Words of fewer than `shortest` letters are left unmarked.
     pub(super) fn new(lexicon: &Lexicon, shortest: usize) -> Option<Self> {
+        with_cpu!(Avx2::detect(), Self::build(lexicon, shortest))
+    }
+
+    #[inline(always)]
+    fn build(lexicon: &Lexicon, shortest: usize) -> Option<Self> {
         let (graph, qu) = (lexicon.graph(), qu(lexicon.alphabet()));
         if lexicon.alphabet().size() > 31 {
             return None;
         }
-        let costs = costs(lexicon);
-        let (mut nodes, mut places) =
-            (vec![Node::default()], Places { taken: vec![1], first_free: [0; 2] });
+        let (costs, mut places) = (costs(lexicon), Places { taken: vec![1], first_free: [0; 2] });
+        // A trie has two or three nodes a word. Pages that are never written cost nothing.
+        let guess = MAX_NODES.min(3 * lexicon.len());
+        let (mut nodes, mut lengths) = (Vec::with_capacity(guess), Vec::with_capacity(guess));
         // By the cost of their letters, so that the likeliest nodes are placed first.
         let mut waiting = vec![vec![Pending {
             place: 0,
@@ -56,33 +63,39 @@ impl Table {
             depth: 0,
             letters: 0,
         }]];
-        let (mut cost, mut lengths) = (0, Vec::new());
+        let mut cost = 0;
         while let Some(level) = waiting.get_mut(cost).map(std::mem::take) {
             for parent in level {
-                let children =
-                    || children(graph, parent.edge, qu).filter(|_| parent.depth < MAX_DEPTH);
-                let mask =
-                    children().map(|(letter, ..)| letter).collect::<LetterSet>().bits() as u32;
-                let base = places.take(mask);
-                nodes.resize(nodes.len().max(base + 32), Node::default());
+                let node = parent.edge.node();
+                let mut next =
+                    if parent.depth < MAX_DEPTH { graph.letters(node) } else { LetterSet::EMPTY };
+                if let Some([q, u]) = qu
+                    && next.contains(q)
+                    && graph.follow(node, [q, u]).is_none()
+                {
+                    next = next & LetterSet::from_bits(!LetterSet::only(q).bits());
+                }
+                let base = places.take(next.bits() as u32);
+                if nodes.len() < base + 32 {
+                    nodes.resize(base + 1024, Node::default());
+                    lengths.resize(base + 1024, 0);
+                }
+                let is_word = parent.edge.ends_word() && usize::from(parent.letters) >= shortest;
                 nodes[parent.place as usize] = Node {
-                    letters: mask
-                        | u32::from(
-                            parent.edge.ends_word() && usize::from(parent.letters) >= shortest,
-                        ),
+                    letters: next.bits() as u32 | u32::from(is_word),
                     link: (base as u32) << 8,
                 };
-                lengths.resize(nodes.len(), 0);
                 lengths[parent.place as usize] = parent.letters;
-                for (letter, edge, letters) in children() {
-                    let cost = cost + costs[letter.index()];
-                    waiting.resize_with(waiting.len().max(cost + 1), Vec::new);
+                for letter in next {
+                    let (face, cost) = (Face::usual(letter, qu), cost + costs[letter.index()]);
+                    if waiting.len() <= cost {
+                        waiting.resize_with(cost + 1, Vec::new);
+                    }
                     waiting[cost].push(Pending {
                         place: (base + letter.index()) as u32,
-                        edge,
-
+                        edge: graph.follow(node, face.letters())?,
                         depth: parent.depth + 1,
-                        letters: parent.letters + letters,
+                        letters: parent.letters + face.letters().count() as u8,
                     });
                 }
             }
@@ -105,23 +118,11 @@ impl Table {
     }
 }
 
-/// Each face that can follow, its edge, and its number of letters.
-fn children(
-    graph: Graph,
-    edge: Edge,
-    qu: Option<[Letter; 2]>,
-) -> impl Iterator<Item = (Letter, Edge, u8)> {
-    graph.edges(edge.node()).filter_map(move |(letter, edge)| match qu {
-        Some([q, u]) if letter == q => Some((letter, graph.edge(edge.node(), u)?, 2)),
-        _ => Some((letter, edge, 1)),
-    })
-}
-
 /// By letter, its share of the letters in a sample of the words.
 pub(super) fn frequencies(lexicon: &Lexicon) -> Vec<f64> {
     let (graph, mut counts) = (lexicon.graph(), vec![0.0; lexicon.alphabet().size() + 1]);
     let mut rng = crate::Seed::new(0).stream("letters", 0);
-    for _ in 0..4000 {
+    for _ in 0..1500 {
         // Each word is as likely as any other: descend to the one with a random rank.
         let (mut node, mut rank) = (graph.root(), rng.below(lexicon.len()) as u32);
         while let Some((letter, edge)) = graph
@@ -159,6 +160,7 @@ struct Places {
 
 impl Places {
     /// Finds a base at which every letter of the mask has a free place, and takes those.
+    #[inline(always)]
     fn take(&mut self, mask: u32) -> usize {
         if mask == 0 {
             return 0;
@@ -169,10 +171,12 @@ impl Places {
         );
         let shape = u128::from(mask >> lowest);
         for word in *start.. {
-            self.taken.resize(self.taken.len().max(word + 2), 0);
+            if self.taken.len() < word + 2 {
+                self.taken.resize(word + 64, 0);
+            }
             let taken = u128::from(self.taken[word + 1]) << 64 | u128::from(self.taken[word]);
-            let clashes = crate::run::cpu::bits(shape as u64)
-                .fold(0, |clashes, offset| clashes | (taken >> offset) as u64);
+            let clashes =
+                bits(shape as u64).fold(0, |clashes, offset| clashes | (taken >> offset) as u64);
             // No base is negative.
             let fits = !clashes & if word == 0 { u64::MAX << lowest } else { u64::MAX };
             if fits != 0 {

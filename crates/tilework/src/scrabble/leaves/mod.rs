@@ -90,11 +90,6 @@ impl Leaves {
         points(self.value_of(kept))
     }
 
-    /// Whether the values come from a table, and not from the rule of thumb.
-    pub fn has_table(&self) -> bool {
-        self.0.ranks.depth() > 0
-    }
-
     /// The [fingerprint](crate::Lexicon::fingerprint) of the list that the values were trained on, if it is known.
     pub fn trained_on(&self) -> Option<u64> {
         self.0.lexicon

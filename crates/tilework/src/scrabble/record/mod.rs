@@ -97,11 +97,6 @@ impl Record {
         self.table_before(usize::MAX).totals[..self.players.len()].to_vec()
     }
 
-    /// The seat of the player whose turn follows the last event.
-    pub fn next_seat(&self) -> usize {
-        self.table_before(usize::MAX).to_move
-    }
-
     /// What the player of an event knew just before it. Past the last event, it is the final
     /// position with every rack that the record gives. A rack that cannot be right is left empty.
     pub fn position_before(&self, event: usize) -> Position {
