@@ -57,6 +57,11 @@ pub(super) fn pragma(line: &str) -> Option<(String, &str)> {
     Some((key.to_lowercase(), text.trim()))
 }
 
+/// The nickname with which a line begins, if it has the look of an event.
+pub(super) fn speaker(line: &str) -> Option<&str> {
+    Some(line.trim_start().strip_prefix('>')?.split_once(':')?.0.trim())
+}
+
 struct Reader {
     record: Record,
     table: Table,
@@ -66,13 +71,9 @@ struct Reader {
 
 impl Reader {
     fn read(&mut self, line: &str) -> Result<()> {
-        let event = line.trim_start().strip_prefix('>');
         // An indented line inside a note is an event only if it names a player.
-        let names_player = |event: &&str| {
-            event.split_once(':').is_some_and(|(nick, _)| self.seat(nick.trim()).is_some())
-        };
-        if let Some(event) = event.filter(|event| line.starts_with('>') || names_player(event)) {
-            return self.event(event);
+        if line.starts_with('>') || speaker(line).is_some_and(|nick| self.seat(nick).is_some()) {
+            return self.event(&line.trim_start()[1..]);
         }
         if let Some((key, text)) = pragma(line) {
             let number =

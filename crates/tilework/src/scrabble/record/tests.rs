@@ -90,3 +90,11 @@ fn players_who_share_a_nickname_alternate() {
     assert_eq!((record.totals(), record.warnings()[0].line()), (vec![10, 0], Some(2)));
     assert_eq!(Record::from_gcg(&record.to_gcg(), &Rules::english()).unwrap().totals(), [10, 0]);
 }
+
+#[test]
+fn a_remark_is_never_written_back_as_an_event() {
+    let gcg = " >a: said this\n#player1 a\n>a: ACT 8G CAT +10 10\n >player2: said that";
+    let written = Record::from_gcg(gcg, &Rules::english()).unwrap().to_gcg();
+    let again = Record::from_gcg(&written, &Rules::english()).unwrap();
+    assert!(again.events().len() == 1 && again.events()[0].notes().eq([">player2: said that"]));
+}

@@ -1,5 +1,6 @@
 //! Writes GCG in the one dialect that every other program reads.
 
+use super::read::speaker;
 use super::{Event, EventKind, Record, Table};
 use crate::scrabble::text::Notation;
 use crate::scrabble::{Move, Rack, Rules};
@@ -18,7 +19,14 @@ impl Record {
         {
             lines.push(format!("#tile-distribution {name}"));
         }
-        lines.extend(self.header.iter().cloned());
+        // A remark can come to name a player, who was declared after it or has been given another nickname.
+        let remark = |line: &String| match speaker(line).map(str::to_lowercase) {
+            Some(name) if nicks.iter().any(|nick| nick.to_lowercase() == name) => {
+                format!("#note {line}")
+            }
+            _ => line.clone(),
+        };
+        lines.extend(self.header.iter().map(remark));
 
         let mut table = Table::new(&self.rules, self.players.len());
         for event in &self.events {
@@ -26,7 +34,7 @@ impl Record {
             lines.push(
                 format!(">{nick}: {text} {} {}", event.total, event.trailer).trim_end().to_owned(),
             );
-            lines.extend(event.lines.iter().cloned());
+            lines.extend(event.lines.iter().map(remark));
             table.apply(event);
         }
         for (seat, rack) in self.racks.iter().enumerate().filter(|(_, rack)| !rack.is_empty()) {
