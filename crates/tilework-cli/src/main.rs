@@ -15,7 +15,7 @@ mod lists;
 mod mangled;
 mod output;
 mod rounds;
-#[cfg(feature = "store")]
+#[cfg(any(feature = "irc", feature = "web"))]
 mod store;
 mod term;
 #[cfg(feature = "web")]
@@ -63,7 +63,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// Settings for a property test that tries the same cases on every run.
-#[cfg(test)]
+#[cfg(all(test, feature = "irc"))]
 fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
     proptest::test_runner::Config {

@@ -10,6 +10,11 @@ use crate::irc::rig;
 use crate::jobs::Part;
 use crate::lists::installed;
 
+/// `parser` is the name of a folder of sound input under `tests/seeds`.
+fn read(parser: &str, bytes: &[u8]) -> Result<()> {
+    if parser == "irc" { rig::hear_lines(bytes) } else { settings(bytes) }
+}
+
 /// Reads the bytes as each kind of setting or header. It is enough that one of them is sound.
 fn settings(bytes: &[u8]) -> Result<()> {
     let text = String::from_utf8_lossy(bytes);
@@ -28,8 +33,7 @@ fn settings(bytes: &[u8]) -> Result<()> {
 
 #[cfg(fuzzing)]
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let is_irc = std::env::var("PARSER").is_ok_and(|name| name == "irc");
-    let _ = if is_irc { rig::hear_lines(bytes) } else { settings(bytes) };
+    let _ = read(&std::env::var("PARSER").expect("PARSER names a parser"), bytes);
 });
 
 #[cfg(test)]
@@ -38,15 +42,14 @@ proptest::proptest! {
 
     #[test]
     fn damage_never_causes_a_panic(at: usize, cut in 0..9_usize, patch in "[ -~\n\0é]{0,3}") {
-        let parsers: [(_, fn(&[u8]) -> _); 2] = [("irc", rig::hear_lines), ("settings", settings)];
-        for (name, read) in parsers {
+        for name in ["irc", "settings"] {
             let folder = format!("{}/tests/seeds/{name}", env!("CARGO_MANIFEST_DIR"));
             for file in std::fs::read_dir(folder).unwrap() {
                 let mut bytes = std::fs::read(file.unwrap().path()).unwrap();
-                read(&bytes).unwrap();
+                read(name, &bytes).unwrap();
                 let at = at % bytes.len();
                 bytes.splice(at..bytes.len().min(at + cut), patch.bytes());
-                let _ = read(&bytes);
+                let _ = read(name, &bytes);
             }
         }
     }

@@ -54,13 +54,6 @@ fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<()> {
 mod tests {
     use super::*;
 
-    /// A database, from the SQL that recreates it.
-    pub(super) fn from_dump(sql: &str) -> tempfile::NamedTempFile {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        Connection::open(&file).unwrap().execute_batch(sql).unwrap();
-        file
-    }
-
     const MIGRATIONS: [&str; 2] =
         ["CREATE TABLE t (a); INSERT INTO t VALUES (7);", "ALTER TABLE t ADD COLUMN b DEFAULT 8;"];
 

@@ -81,8 +81,11 @@ mod tests {
 
     #[test]
     fn a_database_of_version_1_opens() {
-        let sample =
-            super::super::tests::from_dump(include_str!("../../tests/samples/scores-v1.sql"));
+        let sample = tempfile::NamedTempFile::new().unwrap();
+        Connection::open(&sample)
+            .unwrap()
+            .execute_batch(include_str!("../../tests/samples/scores-v1.sql"))
+            .unwrap();
         assert_eq!(
             Scores::open(sample.path(), "irc.example.org").unwrap().top("#boggle").unwrap(),
             [("Ann".to_owned(), 15), ("bo".to_owned(), 3)]
