@@ -21,6 +21,7 @@ from functools import partial
 from pathlib import Path
 
 Command = Sequence[object]
+LEAST_SECONDS = 5
 
 
 @dataclass
@@ -76,7 +77,11 @@ class Comparison:
     def row(
         self, work: str, peer: str, ours: Callable[[], Run], theirs: Callable[[], Run]
     ) -> tuple[str, str]:
-        pairs = [(ours(), theirs()) for _ in range(self.options.runs)]
+        """Short runs are the least steady, so they go on for at least a few seconds."""
+        started = time.monotonic()
+        pairs: list[tuple[Run, Run]] = []
+        while len(pairs) < self.options.runs or time.monotonic() - started < LEAST_SECONDS:
+            pairs.append((ours(), theirs()))
         mine, other = (statistics.median(pair[side].seconds for pair in pairs) for side in (0, 1))
         print(f"| {work} | {peer} | {mine:.3g} | {other:.3g} | {other / mine:.1f}x |", flush=True)
         return pairs[0][0].output, pairs[0][1].output
@@ -262,7 +267,7 @@ def main() -> None:
     parser.add_argument("--sim-positions", type=path)
     parser.add_argument("--endgames", type=path, help="a heading, then a CGP and its value on each line")
     parser.add_argument("--threads", action="store_true", help="also compare two threads with one")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=3, help="the fewest runs of each side")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = os.environ["XDG_DATA_HOME"] = scratch

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::Result;
@@ -39,30 +39,33 @@ pub(crate) fn each_chunk<'a, S>(
         chunks.push(std::mem::replace(&mut start, end)..end);
     }
     let threads = context.control().threads().min(chunks.len());
-    let (chunks, scratch, work) = (&chunks, &scratch, &work);
+    let (queue, scratch, work) = (&Mutex::new(chunks.into_iter()), &scratch, &work);
     thread::scope(|scope| {
-        let spawn = |first: usize| {
-            let (sender, results) = mpsc::sync_channel(16);
+        // Whoever takes a chunk promises its result, so the promises are in the order of the file.
+        let (promiser, promises) = mpsc::sync_channel(16 * threads);
+        for promiser in std::iter::repeat_n(promiser, threads) {
+            let take = move || {
+                let (mut queue, (sender, result)) = (queue.lock().ok()?, mpsc::sync_channel(1));
+                let chunk = queue.next()?;
+                promiser.send((chunk.start, result)).ok().map(|()| (chunk, sender))
+            };
             scope.spawn(move || {
                 let mut scratch = scratch();
-                chunks.iter().skip(first).step_by(threads).try_for_each(|chunk| {
-                    let (mut lines, mut out) = (
-                        text[chunk.clone()].lines().enumerate().filter(|(_, line)| !is_blank(line)),
-                        Vec::new(),
-                    );
+                while let Some((chunk, sender)) = take() {
+                    let mut lines =
+                        text[chunk].lines().enumerate().filter(|(_, line)| !is_blank(line));
+                    let mut out = Vec::new();
                     let done = work(&mut scratch, &mut lines, &mut out);
-                    sender.send((out, done)).ok()
-                })
+                    let _ = sender.send((out, done));
+                }
             });
-            results
-        };
-        let workers: Vec<_> = (0..threads).map(spawn).collect();
+        }
         let mut stdout = io::stdout().lock();
-        for (chunk, results) in chunks.iter().zip(workers.iter().cycle()) {
-            let (out, done) = results.recv()?;
+        for (start, result) in promises {
+            let (out, done) = result.recv()?;
             stdout.write_all(&out)?;
             if let Err((place, error)) = done {
-                let line = text[..chunk.start].lines().count() + place + 1;
+                let line = text[..start].lines().count() + place + 1;
                 return Err(anyhow::Error::new(error)
                     .context(format!("{}: line {line}", files::name(path))));
             }

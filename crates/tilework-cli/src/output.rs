@@ -15,8 +15,9 @@ pub(crate) fn plain() -> BufWriter<StdoutLock<'static>> {
 }
 
 /// Buffered standard output for people, whose styles are dropped unless it is a colour terminal.
-pub(crate) fn styled() -> BufWriter<AutoStream<StdoutLock<'static>>> {
-    BufWriter::new(AutoStream::auto(io::stdout().lock()))
+pub(crate) fn styled() -> AutoStream<Box<dyn Write>> {
+    // The buffer comes last, since dropping the styles cuts the text into small writes.
+    AutoStream::new(Box::new(plain()), AutoStream::choice(&io::stdout()))
 }
 
 /// Writes one line of JSON.
