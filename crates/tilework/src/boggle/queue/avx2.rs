@@ -1,151 +1,236 @@
-//! Extends paths with AVX2, a lane for each neighbour.
+//! Extends paths with AVX2, in two passes.
+//!
+//! The first takes eight paths at once, with a byte for each neighbour, and finds the directions in
+//! which they can go. About half can go nowhere. The second writes out the steps of the others.
+//! A path's last cell stays among its free ones until it is extended, so that all the steps from one
+//! path have the same free cells.
 #![allow(unsafe_code)]
 
-use std::arch::asm;
 use std::arch::x86_64::*;
+use std::array::from_fn;
 
-use super::{BATCH, Boards, Hits, MAX_CELLS, Node, Paths};
+use super::vector::{casts, fetch, nodes_of};
+use super::{BATCH, Boards, Hits, MAX_CELLS, Node, Paths, STRIDE};
 use crate::run::cpu::Avx2;
 
-/// For each mask of dead lanes, the others in order.
-static SURVIVORS: [[u32; 8]; 256] = {
-    let (mut table, mut dead) = ([[0; 8]; 256], 0);
-    while dead < 256 {
-        let (mut lane, mut kept) = (0, 0);
-        while lane < 8 {
-            table[dead][kept] = lane;
-            kept += !dead >> lane & 1;
-            lane += 1;
-        }
-        dead += 1;
-    }
-    table
-};
+/// In a shuffle this gives zero, and as a letter it follows no node.
+const NOTHING: u8 = 0x80;
 
-/// A cell's neighbours, a lane each. A missing one has no cell bit.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
+/// By mask, the permutation that puts its lanes first.
+static SQUEEZE: [__m256i; 256] = by_mask([0; 4], [1, 0, 0, 0]);
+/// By mask of directions, the shuffle that makes an [`Around`] into steps: a letter over a cell.
+static STEPS: [__m256i; 256] = by_mask([8, 0, NOTHING, NOTHING], [1, 1, 0, 0]);
+
+/// A row for each mask, with a lane for each of its bits: `first`, plus `step` times the bit's place.
+const fn by_mask(first: [u8; 4], step: [u8; 4]) -> [__m256i; 256] {
+    let (mut rows, mut mask) = ([words([0; 8]); 256], 0_usize);
+    while mask < 256 {
+        let (mut row, mut rest, mut lane) = ([u32::from_le_bytes(first); 8], mask, 0);
+        while rest != 0 {
+            row[lane] += u32::from_le_bytes(step) * rest.trailing_zeros();
+            (rest, lane) = (rest & (rest - 1), lane + 1);
+        }
+        (rows[mask], mask) = (words(row), mask + 1);
+    }
+    rows
+}
+
+/// A cell's neighbours, by direction.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
 struct Around {
-    letter_bits: [u32; 8],
-    cell_bits: [u32; 8],
-    /// The letter, shifted left by eight, over the cell's number in the batch.
-    steps: [u32; 8],
+    letters: [u8; 8],
+    cells: [u8; 8],
+}
+
+/// The paths that can go on.
+struct Live {
+    links: [u32; STRIDE],
+    free: [u32; STRIDE],
+    /// The directions as bits, shifted left by eight, over the last cell.
+    ways: [u32; STRIDE],
+    len: usize,
 }
 
 pub(in crate::boggle) struct Kernel {
-    cpu: Avx2,
+    _cpu: Avx2,
+    /// By place, the neighbours' places, and [`NOTHING`] beyond an edge.
+    places: [[u8; 8]; MAX_CELLS],
     around: Box<[Around; BATCH * MAX_CELLS]>,
+    live: Box<Live>,
 }
 
 impl Kernel {
     pub(super) fn detect() -> Option<Self> {
-        Some(Self { cpu: Avx2::detect()?, around: Box::new([Around::default(); _]) })
+        Some(Self {
+            _cpu: Avx2::detect()?,
+            places: [[NOTHING; _]; _],
+            around: Box::new([Around { letters: [NOTHING; _], cells: [0; _] }; _]),
+            live: Box::new(Live { links: [0; _], free: [0; _], ways: [0; _], len: 0 }),
+        })
+    }
+
+    /// Makes ready for boards of a new size.
+    pub(super) fn fit(&mut self, boards: &Boards) {
+        for (cell, around) in (0..=u8::MAX).zip(self.around.iter_mut()) {
+            let place = usize::from(cell) % MAX_CELLS;
+            around.cells = boards.offsets.map(|offset| cell.wrapping_add(offset));
+            self.places[place] = around.cells.map(|other| match other % MAX_CELLS as u8 {
+                other if boards.neighbours[place] >> other & 1 == 1 => other,
+                _ => NOTHING,
+            });
+        }
     }
 
     /// Spells out the neighbours on the first `count` boards, of so many cells.
     pub(super) fn set_out(&mut self, boards: &Boards, count: usize, cells: usize) {
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                for first in (0..count).map(|board| board * MAX_CELLS) {
-                    for (cell, neighbours) in (first..first + cells).zip(boards.neighbours) {
-                        let others = boards.offsets.map(|offset| offset.wrapping_add(cell as u8));
-                        let letters =
-                            others.map(|other| u32::from(boards.letters[usize::from(other)]));
-                        self.around[cell] = Around {
-                            letter_bits: letters.map(|letter| 1 << letter),
-                            cell_bits: others
-                                .map(|other| 1_u32.wrapping_shl(other.into()) & neighbours),
-                            steps: std::array::from_fn(|lane| {
-                                letters[lane] << 8 | u32::from(others[lane])
-                            }),
-                        };
-                    }
-                }
-            },
-        );
+        let boards = boards.letters.as_chunks().0.iter().zip(self.around.as_chunks_mut().0);
+        for (letters, around) in boards.take(count) {
+            // SAFETY: an `Avx2` exists only on a processor with these features.
+            unsafe { set_out(letters, &self.places[..cells.next_multiple_of(4)], around) }
+        }
     }
 
+    /// The number of paths must be a multiple of eight, and at most a stride.
     pub(super) fn extend(
-        &self,
+        &mut self,
         nodes: &[Node],
+        boards: &Boards,
         paths: (&[u32], &[u32]),
         next: &mut Paths,
         hits: &mut Hits,
     ) {
         // SAFETY: an `Avx2` exists only on a processor with these features.
-        unsafe { extend(nodes, &self.around, paths, next, hits) }
+        unsafe {
+            sift(nodes, &self.around, boards.offsets, paths, &mut self.live, hits);
+            branch(&self.live, &self.around, next);
+        }
     }
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn extend(
+#[target_feature(enable = "avx2")]
+fn set_out(letters: &[u8; MAX_CELLS], places: &[[u8; 8]], around: &mut [Around; MAX_CELLS]) {
+    let letters = bytes(*letters);
+    let low = _mm256_permute2x128_si256::<0x00>(letters, letters);
+    let high = _mm256_permute2x128_si256::<0x11>(letters, letters);
+    for (places, around) in places.as_chunks().0.iter().zip(around.as_chunks_mut::<4>().0) {
+        let places = rows(*places);
+        let [low, high] = [low, high].map(|half| _mm256_shuffle_epi8(half, places));
+        let found = _mm256_blendv_epi8(low, high, _mm256_slli_epi16::<3>(places));
+        let marked = _mm256_blendv_epi8(found, places, places);
+        around.iter_mut().zip(of_rows(marked)).for_each(|(cell, row)| cell.letters = row);
+    }
+}
+
+/// Notes the paths that spell words, and those that can go on.
+#[target_feature(enable = "avx2,popcnt")]
+fn sift(
     nodes: &[Node],
     around: &[Around; BATCH * MAX_CELLS],
+    offsets: [u8; 8],
     (ends, free): (&[u32], &[u32]),
-    next: &mut Paths,
+    live: &mut Live,
     hits: &mut Hits,
 ) {
-    let room = 8 * ends.len();
-    let (next_ends, next_free) =
-        (&mut next.ends[next.len..][..room], &mut next.free[next.len..][..room]);
-    let (words, mut kept, mut found) = (&mut hits.ends[hits.len..][..ends.len()], 0, 0);
-    for (&end, free) in ends.iter().zip(free) {
-        let (node, around) = (&nodes[end as usize >> 8], &around[end as usize & 0xff]);
-        let (free, cells) = (broadcast(free), load(&around.cell_bits));
-        let follows = _mm256_and_si256(broadcast(&node.letters), load(&around.letter_bits));
-        let alive = _mm256_min_epu32(follows, _mm256_and_si256(free, cells));
-        let dead = _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(
-            alive,
-            _mm256_setzero_si256(),
-        ))) as usize
-            % 256;
+    let offsets = halves(|_| i64::from_le_bytes(offsets));
+    let (hit_ends, mut found, mut kept) = (&mut hits.ends[..], hits.len, 0);
+    for (ends, free) in ends.as_chunks::<8>().0.iter().zip(free.as_chunks::<8>().0) {
+        // Checked first, since a branch further down would push the loads into scalar registers.
+        assert!(kept <= STRIDE - 8);
+        let hit_ends = &mut hit_ends[found..][..8];
+        let [follows, links] = halves(nodes_of(nodes, ends));
+        let last = |lane: usize| &around[fetch(&ends[lane]) as usize % 256];
+        let letters = halves(|lane| i64::from_le_bytes(last(lane).letters));
+        let (ends, one) = (words(*ends), _mm256_set1_epi32(1));
+        let places = _mm256_and_si256(ends, _mm256_set1_epi32(MAX_CELLS as i32 - 1));
+        let free = _mm256_andnot_si256(_mm256_sllv_epi32(one, places), words(*free));
 
-        let order = load(&SURVIVORS[dead]);
-        let longer = permute(_mm256_add_epi32(broadcast(&node.link), load(&around.steps)), order);
-        let still_free = permute(_mm256_xor_si256(free, cells), order);
-        // SAFETY: each earlier path added at most 8 to `kept` and 1 to `found`, and the slices have
-        // that much room for every path, this one included.
+        // Four directions at a time, each of which then gives its own bit of the lane.
+        let places = _mm256_shuffle_epi8(places, lane_starts());
+        let [low, high] = [(0, 0x0804_0201), (1, 0x8040_2010)].map(|(half, bits)| {
+            let is_free = test(free, _mm256_add_epi8(places, offsets[half]));
+            let both = _mm256_min_epu8(is_free, test(follows, letters[half]));
+            _mm256_andnot_si256(_mm256_cmpeq_epi8(both, words([0; 8])), words([bits; 8]))
+        });
+        let pairs = _mm256_maddubs_epi16(_mm256_or_si256(low, high), _mm256_set1_epi8(1));
+        let directions = _mm256_madd_epi16(pairs, _mm256_set1_epi16(1 << 8));
+        let ways = _mm256_or_si256(directions, _mm256_and_si256(ends, _mm256_set1_epi32(0xff)));
+
+        let goes_on = signs(_mm256_sub_epi32(words([0; 8]), directions));
+        squeeze(links, goes_on, &mut live.links[kept..]);
+        squeeze(free, goes_on, &mut live.free[kept..]);
+        kept += squeeze(ways, goes_on, &mut live.ways[kept..]);
+        found += squeeze(ends, signs(_mm256_slli_epi32::<31>(follows)), hit_ends);
+    }
+    (live.len, hits.len) = (kept, found);
+}
+
+/// Adds a path for each way in which the live ones can go.
+#[target_feature(enable = "avx2,popcnt")]
+fn branch(live: &Live, around: &[Around; BATCH * MAX_CELLS], next: &mut Paths) {
+    let room = next.len..next.len + 8 * live.len;
+    let (next_ends, next_free) = (&mut next.ends[room.clone()], &mut next.free[room]);
+    let mut kept = 0;
+    for ((&ways, &link), &free) in live.ways[..live.len].iter().zip(&live.links).zip(&live.free) {
+        let [cell, directions, ..] = ways.to_le_bytes().map(usize::from);
+        let around = _mm256_broadcastsi128_si256(whole(around[cell]));
+        let steps = _mm256_shuffle_epi8(around, STEPS[directions]);
+        let ends = _mm256_add_epi32(words([link; 8]), steps);
+        // SAFETY: each earlier path added at most 8 to `kept`, and there is that much room for each.
         unsafe {
-            _mm256_storeu_si256(next_ends.as_mut_ptr().add(kept).cast(), longer);
-            _mm256_storeu_si256(next_free.as_mut_ptr().add(kept).cast(), still_free);
-            *words.get_unchecked_mut(found) = end;
+            _mm256_storeu_si256(next_ends.as_mut_ptr().add(kept).cast(), ends);
+            _mm256_storeu_si256(next_free.as_mut_ptr().add(kept).cast(), words([free; 8]));
         }
-        kept += 8 - dead.count_ones() as usize;
-        found += node.letters as usize & 1;
+        kept += directions.count_ones() as usize;
     }
     next.len += kept;
-    hits.len += found;
+}
+
+/// For each byte, something other than zero if it numbers a set bit in its own lane of `sets`.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn test(sets: __m256i, numbers: __m256i) -> __m256i {
+    let byte = _mm256_and_si256(_mm256_srli_epi16::<3>(numbers), _mm256_set1_epi8(3));
+    let byte = _mm256_shuffle_epi8(sets, _mm256_or_si256(byte, lane_starts()));
+    _mm256_and_si256(byte, _mm256_shuffle_epi8(bytes(from_fn(|at| 1 << (at % 8))), numbers))
+}
+
+/// For each byte, where its lane starts.
+#[inline(always)]
+fn lane_starts() -> __m256i {
+    bytes(from_fn(|at| at as u8 % 16 / 4 * 4))
+}
+
+/// The low halves of eight numbers, and the high halves.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn halves(at: impl Fn(usize) -> i64) -> [__m256i; 2] {
+    let first = _mm256_castsi256_ps(_mm256_setr_epi64x(at(0), at(1), at(4), at(5)));
+    let second = _mm256_castsi256_ps(_mm256_setr_epi64x(at(2), at(3), at(6), at(7)));
+    [_mm256_shuffle_ps::<0x88>(first, second), _mm256_shuffle_ps::<0xdd>(first, second)]
+        .map(|half| _mm256_castps_si256(half))
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn load(lanes: &[u32; 8]) -> __m256i {
-    // SAFETY: the reference covers all 32 bytes, and this load needs no alignment.
-    unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) }
+fn signs(lanes: __m256i) -> u8 {
+    _mm256_movemask_ps(_mm256_castsi256_ps(lanes)) as u8
 }
 
-// The next two are in assembly because the compiler turns their intrinsics into ten shuffles a
-// path where two will do, and the shuffle unit is what limits this loop.
-
+/// Writes the lanes of the mask first, and counts them.
 #[inline]
-#[target_feature(enable = "avx2")]
-fn broadcast(number: &u32) -> __m256i {
-    let lanes;
-    // SAFETY: it reads the four bytes of the reference, and writes only its output.
-    unsafe {
-        asm!("vpbroadcastd {}, dword ptr [{}]", lateout(ymm_reg) lanes, in(reg) number, options(pure, readonly, nostack, preserves_flags))
-    };
-    lanes
+#[target_feature(enable = "avx2,popcnt")]
+fn squeeze(lanes: __m256i, mask: u8, out: &mut [u32]) -> usize {
+    let squeezed = _mm256_permutevar8x32_epi32(lanes, SQUEEZE[usize::from(mask)]);
+    out[..8].copy_from_slice(&of_words(squeezed));
+    mask.count_ones() as usize
 }
 
-#[inline]
-#[target_feature(enable = "avx2")]
-fn permute(lanes: __m256i, order: __m256i) -> __m256i {
-    let permuted;
-    // SAFETY: it touches only these registers.
-    unsafe {
-        asm!("vpermd {}, {}, {}", lateout(ymm_reg) permuted, in(ymm_reg) order, in(ymm_reg) lanes, options(pure, nomem, nostack, preserves_flags))
-    };
-    permuted
+casts! {
+    bytes: [u8; 32] => __m256i,
+    words: [u32; 8] => __m256i,
+    rows: [[u8; 8]; 4] => __m256i,
+    whole: Around => __m128i,
+    of_words: __m256i => [u32; 8],
+    of_rows: __m256i => [[u8; 8]; 4],
 }

@@ -8,6 +8,7 @@ use std::arch::is_x86_feature_detected as has;
 use std::arch::x86_64::*;
 use std::array::from_fn;
 
+use super::vector::{casts, nodes_of};
 use super::{Boards, Hits, Node, Paths};
 
 /// Proof that the processor has the instructions.
@@ -49,7 +50,8 @@ fn extend(
     let (mut kept, mut found) = (next.len, hits.len);
 
     for (ends, free) in ends.as_chunks::<8>().0.iter().zip(free.as_chunks::<8>().0) {
-        let (nodes, ends) = (gather(nodes, ends), half(*ends));
+        let (at, ends) = (nodes_of(nodes, ends), half(*ends));
+        let nodes = _mm512_setr_epi64(at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7));
         let is_word = _mm512_test_epi64_mask(nodes, _mm512_set1_epi64(1));
         hit_ends[found..][..8]
             .copy_from_slice(&of_half(_mm256_maskz_compress_epi32(is_word, ends)));
@@ -100,34 +102,6 @@ fn extend(
         kept = end;
     }
     (next.len, hits.len) = (kept, found);
-}
-
-/// The paths' nodes, each with its letters in the low half. Eight loads beat the gather instruction.
-#[inline]
-#[target_feature(enable = "avx512vl")]
-fn gather(nodes: &[Node], ends: &[u32; 8]) -> __m512i {
-    let (places, count) =
-        (_mm256_srli_epi32::<8>(half(*ends)), _mm256_set1_epi32(nodes.len() as i32));
-    assert!(_mm256_cmpge_epu32_mask(places, count) == 0, "a path leaves the table");
-    let node = |lane: usize| {
-        // SAFETY: `ends[lane]` is a live number, and has just been checked against the table. The
-        // read is volatile so that it is not made into a slower extraction from the vector.
-        let node =
-            unsafe { nodes.get_unchecked((&raw const ends[lane]).read_volatile() as usize >> 8) };
-        i64::from(node.link) << 32 | i64::from(node.letters)
-    };
-    _mm512_setr_epi64(node(0), node(1), node(2), node(3), node(4), node(5), node(6), node(7))
-}
-
-/// Defines functions that see the bits of an array as a vector, or the reverse.
-macro_rules! casts {
-    ($($name:ident: $from:ty => $to:ty,)*) => {$(
-        #[inline(always)]
-        fn $name(value: $from) -> $to {
-            // SAFETY: the two are of one size, and any bits are valid for both.
-            unsafe { std::mem::transmute::<$from, $to>(value) }
-        }
-    )*};
 }
 
 casts! {

@@ -9,6 +9,8 @@ mod avx2;
 mod avx512;
 mod paths;
 mod tally;
+#[cfg(target_arch = "x86_64")]
+mod vector;
 
 use paths::{Boards, Hits, Paths};
 use tally::Tally;
@@ -89,10 +91,10 @@ impl<'a> Queue<'a> {
                 }
                 next.make_room(8 * ends.len());
                 hits.make_room(ends.len());
-                match &self.kernel {
+                match &mut self.kernel {
                     Kernel::Portable => extend(nodes, boards, paths, next, hits),
                     #[cfg(target_arch = "x86_64")]
-                    Kernel::Avx2(kernel) => kernel.extend(nodes, paths, next, hits),
+                    Kernel::Avx2(kernel) => kernel.extend(nodes, boards, paths, next, hits),
                     #[cfg(target_arch = "x86_64")]
                     Kernel::Avx512(kernel) => kernel.extend(nodes, boards, paths, next, hits),
                 }
@@ -114,6 +116,10 @@ impl<'a> Queue<'a> {
         if self.size.replace(size) != Some(size) {
             self.boards.fit(size);
             self.tally.fit(self.rules, size);
+            #[cfg(target_arch = "x86_64")]
+            if let Kernel::Avx2(kernel) = &mut self.kernel {
+                kernel.fit(&self.boards);
+            }
         }
         let (root, paths) = (self.table.nodes[0], &mut self.paths[0]);
         (paths.len, self.hits.len) = (0, 0);

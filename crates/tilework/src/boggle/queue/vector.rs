@@ -1,0 +1,43 @@
+//! What the AVX2 and AVX-512 kernels share.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::Node;
+
+/// Defines functions that see the bits of an array as a vector, or the reverse.
+macro_rules! casts {
+    ($($name:ident: $from:ty => $to:ty,)*) => {$(
+        #[inline(always)]
+        const fn $name(value: $from) -> $to {
+            // SAFETY: the two are of one size, and any bits are valid for both.
+            unsafe { std::mem::transmute::<$from, $to>(value) }
+        }
+    )*};
+}
+pub(super) use casts;
+
+casts! {
+    lanes: [u32; 8] => __m256i,
+}
+
+/// By lane, the nodes of eight paths, each with its letters in the low half. Eight loads beat a gather.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn nodes_of(nodes: &[Node], ends: &[u32; 8]) -> impl Fn(usize) -> i64 {
+    let places = _mm256_srli_epi32::<8>(lanes(*ends));
+    let is_inside = _mm256_cmpgt_epi32(_mm256_set1_epi32(nodes.len() as i32), places);
+    assert!(_mm256_movemask_ps(_mm256_castsi256_ps(is_inside)) == 0xff, "a path leaves the table");
+    move |lane| {
+        // SAFETY: this end has just been checked against the table.
+        let node = unsafe { nodes.get_unchecked(fetch(&ends[lane]) as usize >> 8) };
+        i64::from(node.link) << 32 | i64::from(node.letters)
+    }
+}
+
+/// Reads from memory, where the compiler would take longer to extract the number from a vector.
+#[inline(always)]
+pub(super) fn fetch(number: &u32) -> u32 {
+    // SAFETY: a reference is valid to read.
+    unsafe { std::ptr::read_volatile(number) }
+}
