@@ -65,7 +65,7 @@ impl<'a> Graph<'a> {
     /// The edge for one of [`letters`](Self::letters).
     #[inline(always)]
     pub(crate) fn known_edge(&self, node: Node, letter: Letter) -> Edge {
-        Edge(cell(self.cells, self.edge_cell(node, letter)))
+        Edge(cell(self.cells, self.edge_cell(node, self.mask(node), letter)))
     }
 
     /// Every edge, in alphabetical order.
@@ -74,6 +74,20 @@ impl<'a> Graph<'a> {
         let first = node.0 as usize + self.mask_cells + (self.mask(node) & 1) as usize;
         let letters = self.letters(node).zip(first..);
         letters.map(move |(letter, at)| (letter, Edge(cell(self.cells, at))))
+    }
+
+    /// The edges for some of [`letters`](Self::letters).
+    #[inline(always)]
+    pub(crate) fn known_edges(
+        self,
+        node: Node,
+        letters: LetterSet,
+    ) -> impl Iterator<Item = (Letter, Edge)> + use<'a> {
+        let mask = self.mask(node);
+        letters.map(
+            #[inline(always)]
+            move |letter| (letter, Edge(cell(self.cells, self.edge_cell(node, mask, letter)))),
+        )
     }
 
     /// The edge that the last of `letters` takes. With no letters, it is one that leads to `node`.
@@ -122,7 +136,7 @@ impl<'a> Graph<'a> {
     /// along a word's path, with 1 for each shorter word passed, it gives the word's alphabetical rank.
     #[inline(always)]
     pub(crate) fn words_before(&self, node: Node, letter: Letter) -> u32 {
-        cell(self.ranks, self.edge_cell(node, letter))
+        cell(self.ranks, self.edge_cell(node, self.mask(node), letter))
     }
 
     #[inline(always)]
@@ -134,8 +148,8 @@ impl<'a> Graph<'a> {
     }
 
     #[inline(always)]
-    fn edge_cell(&self, node: Node, letter: Letter) -> usize {
-        let earlier = self.mask(node) & (LetterSet::only(letter).bits() - 1);
+    fn edge_cell(&self, node: Node, mask: u64, letter: Letter) -> usize {
+        let earlier = mask & (LetterSet::only(letter).bits() - 1);
         node.0 as usize + self.mask_cells + earlier.count_ones() as usize
     }
 }

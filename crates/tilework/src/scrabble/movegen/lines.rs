@@ -1,5 +1,7 @@
 //! The board as rows and columns alike, with cross-checks that are mended after each play.
 
+use std::ops::Range;
+
 use crate::letters::LetterSet;
 use crate::lexicon::{Graph, Node};
 use crate::run::cpu::{Avx2, bits, with_cpu};
@@ -12,7 +14,7 @@ pub(crate) const SPAN: usize = Rules::MAX_SIDE + 1;
 
 /// Some squares of a line, as bits.
 #[inline(always)]
-pub(super) fn span(squares: std::ops::Range<usize>) -> u32 {
+pub(super) fn span(squares: Range<usize>) -> u32 {
     ((1_u64 << squares.end) - (1 << squares.start)) as u32
 }
 
@@ -29,6 +31,10 @@ pub(crate) struct Line {
     pub(super) centre: u32,
     /// The value of the tiles in the crossing word.
     pub(crate) cross_scores: [i16; SPAN],
+    /// What multiplies the crossing word, and 0 if there is none.
+    pub(super) cross_factors: [u8; SPAN],
+    /// The value of all the tiles before a square.
+    values_before: [i16; SPAN],
     /// The letters that make a word of the crossing tiles.
     crossings: [LetterSet; SPAN],
     /// All the letters that make part of some word with their neighbours along this line, and perhaps others.
@@ -58,6 +64,12 @@ impl Line {
             Direction::Across => Square::new(self.offset, at),
             Direction::Down => Square::new(at, self.offset),
         }
+    }
+
+    /// The value of the tiles on some squares.
+    #[inline(always)]
+    pub(super) fn value_of(&self, squares: &Range<usize>) -> i32 {
+        (self.values_before[squares.end % SPAN] - self.values_before[squares.start % SPAN]).into()
     }
 
     /// Where the run of tiles just before a square starts.
@@ -105,6 +117,8 @@ impl Lines {
                 crossed: 0,
                 centre: u32::from(opens) << (side / 2),
                 cross_scores: [0; SPAN],
+                cross_factors: [0; SPAN],
+                values_before: [0; SPAN],
                 crossings: [LetterSet::ALL; SPAN],
                 links: [LetterSet::ALL; SPAN],
                 letter_factors: [1; SPAN],
@@ -180,7 +194,7 @@ impl Lines {
         let mut new = [0; 2 * SPAN];
         for row in bits(rows) {
             for at in bits(self.lines[row].open).filter(|&at| board.row(row)[at] != Tile::BLANK) {
-                self.put(row, at, board.row(row)[at], &mut new);
+                self.put(row, at, board.row(row)[at], engine.rules(), &mut new);
             }
         }
         self.mend(&new, engine);
@@ -196,18 +210,29 @@ impl Lines {
         let (number, squares) = self.locate(play);
         let mut new = [0; 2 * SPAN];
         for (at, &tile) in bits(squares).zip(play.tiles()) {
-            self.put(number, at, tile, &mut new);
+            self.put(number, at, tile, engine.rules(), &mut new);
         }
         self.mend(&new, engine);
     }
 
     #[inline(always)]
-    fn put(&mut self, number: usize, at: usize, tile: Tile, new: &mut [u32; 2 * SPAN]) {
+    fn put(
+        &mut self,
+        number: usize,
+        at: usize,
+        tile: Tile,
+        rules: &Rules,
+        new: &mut [u32; 2 * SPAN],
+    ) {
+        let value = rules.value(tile) as i16;
         for (number, at) in [(number, at), self.across(number, at)] {
             let line = &mut self.lines[number];
             line.tiles[at] = tile;
             line.filled |= 1 << at;
             line.open &= !(1 << at);
+            for (square, sum) in (0..).zip(&mut line.values_before) {
+                *sum += value * i16::from(square > at as i16);
+            }
             new[number] |= 1 << at;
         }
     }
@@ -242,12 +267,13 @@ impl Lines {
             (0, 1) => (engine.hooks().before[line.tiles[at + 1].face()], LetterSet::ALL),
             _ => fits(line, start, at, end, gaddag),
         };
-        let score = engine.rules().value_of(&line.tiles[start..end]);
+        let score = line.value_of(&(start..end));
         self.lines[number].links[at] = links;
 
         let (number, at) = self.across(number, at);
         let line = &mut self.lines[number];
         (line.crossings[at], line.cross_scores[at]) = (words, score as i16);
+        line.cross_factors[at] = line.word_factors[at];
         line.crossed |= 1 << at;
         self.changed |= 1 << number;
     }

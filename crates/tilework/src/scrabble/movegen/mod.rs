@@ -98,7 +98,9 @@ impl Searcher {
     fn search_on<S: Sink>(&mut self, rack: Rack, stakes: &Stakes, sink: &mut S) {
         let Self { engine, lines, slots, hand, walk, .. } = self;
         hand.fill(engine, rack, stakes);
-        hand.offer_exchanges(stakes, sink);
+        if S::TAKES_EXCHANGES {
+            hand.offer_exchanges(stakes, sink);
+        }
         if !S::PRUNES {
             let mut offerer = Offerer::new(engine, hand, stakes, sink);
             for number in 0..lines.len() {
@@ -152,6 +154,7 @@ pub(crate) struct EachPlay<F>(pub(crate) F);
 
 impl<F: FnMut(Play, i32, i32)> Sink for EachPlay<F> {
     const PRUNES: bool = false;
+    const TAKES_EXCHANGES: bool = false;
 
     #[inline(always)]
     fn take(&mut self, found: Candidate) {

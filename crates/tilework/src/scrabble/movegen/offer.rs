@@ -10,13 +10,14 @@ use crate::scrabble::equity::{POINT, Stakes};
 use crate::scrabble::model::KINDS;
 use crate::scrabble::{Direction, Engine, Move, Play, Rack, Tile};
 
+/// Enough for a rack, and a power of two.
+const ROOM: usize = Rack::CAPACITY + 1;
+
 pub(super) struct Offerer<'a, S> {
     pub(super) engine: &'a Engine,
     pub(super) hand: &'a Hand,
     stakes: &'a Stakes,
     sink: &'a mut S,
-    /// By square, the letters being tried.
-    tried: [Tile; SPAN],
     /// By letter, the tiles not yet tried. Below zero, blanks must make up the difference.
     left: [i8; KINDS],
 }
@@ -24,10 +25,19 @@ pub(super) struct Offerer<'a, S> {
 /// A play while its blanks are being chosen.
 struct Draft<'a> {
     line: &'a Line,
-    squares: u32,
-    tiles: [Tile; Rack::CAPACITY + 1],
+    first_square: usize,
+    tiles: [Tile; ROOM],
+    /// By tile, its value on its square, and what a crossing word multiplies that by.
+    points: [(u16, u16); ROOM],
     len: usize,
     word_factor: i32,
+}
+
+/// A play's score, and the part of the hand that it uses.
+#[derive(Clone, Copy)]
+struct Bill {
+    score: i32,
+    part: usize,
 }
 
 impl<'a, S: Sink> Offerer<'a, S> {
@@ -38,7 +48,7 @@ impl<'a, S: Sink> Offerer<'a, S> {
         stakes: &'a Stakes,
         sink: &'a mut S,
     ) -> Self {
-        Self { engine, hand, stakes, sink, tried: [Tile::BLANK; SPAN], left: hand.counts }
+        Self { engine, hand, stakes, sink, left: hand.counts }
     }
 
     #[inline(always)]
@@ -54,23 +64,8 @@ impl<'a, S: Sink> Offerer<'a, S> {
         squares: Range<usize>,
         mut letter: impl FnMut(usize) -> Letter,
     ) {
-        let (span, mut short) = (span(squares), 0);
-        for at in bits(span & line.open) {
-            let tile = Tile::of(letter(at));
-            self.tried[at % SPAN] = tile;
-            self.left[tile.face()] -= 1;
-            short += i8::from(self.left[tile.face()] < 0);
-        }
-        if short <= self.left[0] {
-            self.offer(line, span, short);
-        }
-        self.left = self.hand.counts;
-    }
-
-    /// Offers the letters being tried, of which `short` are not on the rack.
-    #[inline(always)]
-    fn offer(&mut self, line: &Line, span: u32, short: i8) {
-        let (squares, rules) = (span & line.open, self.engine.rules());
+        let (filled, hand) = (line.value_of(&squares), self.hand);
+        let squares = span(squares) & line.open;
         // One tile that makes words both ways is a play across.
         if squares.is_power_of_two()
             && line.direction == Direction::Down
@@ -78,95 +73,113 @@ impl<'a, S: Sink> Offerer<'a, S> {
         {
             return;
         }
-        let mut draft = Draft { line, squares, tiles: [Tile::BLANK; _], len: 0, word_factor: 1 };
-        let (mut main, mut crossing, mut part, mut lacking) = (0, 0, 0, 0);
-        for at in bits(span & line.filled) {
-            main += rules.value(line.tiles[at % SPAN]);
+        let (first_square, len) =
+            (squares.trailing_zeros() as usize, squares.count_ones() as usize);
+        let mut draft = Draft {
+            line,
+            first_square,
+            tiles: [Tile::BLANK; _],
+            points: [(0, 0); _],
+            len,
+            word_factor: 1,
+        };
+        let (mut main, mut crossing, mut word_factor) = (filled, 0, 1);
+        let (mut part, mut short) = (0, 0);
+        for (number, at) in bits(squares).map(|at| at % SPAN).enumerate() {
+            let tile = Tile::of(letter(at));
+            let own = u16::from(hand.values[tile.face()]) * u16::from(line.letter_factors[at]);
+            let cross_factor = u16::from(line.cross_factors[at]);
+            draft.tiles[number % ROOM] = tile;
+            draft.points[number % ROOM] = (own, cross_factor);
+            main += i32::from(own);
+            crossing +=
+                (i32::from(own) + i32::from(line.cross_scores[at])) * i32::from(cross_factor);
+            word_factor *= i32::from(line.word_factors[at]);
+            part += usize::from(hand.strides[tile.face()]);
+            self.left[tile.face()] -= 1;
+            short += i8::from(self.left[tile.face()] < 0);
         }
-        for at in bits(squares).map(|at| at % SPAN) {
-            let (tile, word_factor) = (self.tried[at], i32::from(line.word_factors[at]));
-            let points = rules.value(tile) * i32::from(line.letter_factors[at]);
-            main += points;
-            crossing += (line.crossed >> at & 1) as i32
-                * (points + i32::from(line.cross_scores[at]))
-                * word_factor;
-            part += usize::from(self.hand.strides[tile.face()]);
-            lacking |= u32::from(self.left[tile.face()] < 0) << at;
-            draft.word_factor *= word_factor;
-            draft.tiles[draft.len % (Rack::CAPACITY + 1)] = tile;
-            draft.len += 1;
+        draft.word_factor = word_factor;
+        let bill = Bill { score: main * word_factor + crossing + hand.bonus(len), part };
+        if short == 0 {
+            self.emit(&draft, bill);
         }
-        let score = main * draft.word_factor + crossing + self.hand.bonus(draft.len);
-        match self.left[0] {
-            0 => self.emit(&draft, score, part),
-            // The usual case with a blank: it must be one of the tiles of the letter that is short.
-            1 if short == 1 => {
-                for at in bits(lacking) {
-                    let number = (squares & ((1 << at) - 1)).count_ones() as usize;
-                    let (score, part) = self.blank_out(&mut draft, number, at, score, part);
-                    self.emit(&draft, score, part);
-                    draft.tiles[number] = self.tried[at];
-                }
-            }
-            blanks => self.choose_blanks(&mut draft, 0, (blanks, short), score, part),
+        let (blanks, all) = (hand.counts[0], (1 << len) - 1);
+        if blanks == 1 && short <= 1 {
+            self.choose_last_blank(&mut draft, all, short, bill);
+        } else if blanks > 1 && short <= blanks {
+            self.choose_blanks(&mut draft, all, (blanks, short), bill);
         }
+        self.left = hand.counts;
     }
 
-    /// Tries the spare blanks on the tiles from `first` on, until none is short and beyond.
+    /// Tries two or more blanks among these tiles of the draft, when so many letters are `short`.
     fn choose_blanks(
         &mut self,
         draft: &mut Draft,
-        first: usize,
+        among: u32,
         (blanks, short): (i8, i8),
-        score: i32,
-        part: usize,
+        bill: Bill,
     ) {
-        if short == 0 {
-            self.emit(draft, score, part);
-        }
-        for (number, at) in bits(draft.squares).enumerate().skip(first) {
-            let tile = draft.tiles[number];
+        for number in bits(self.choices(draft, among, blanks == short)) {
+            let (tile, later) = (draft.tiles[number % ROOM], among & !1 << number);
             let short = short - i8::from(self.left[tile.face()] < 0);
-            if short >= blanks {
-                continue;
+            let bill = self.blank_out(draft, number, bill);
+            self.left[tile.face()] += 1;
+            if short == 0 {
+                self.emit(draft, bill);
             }
-            let (score, part) = self.blank_out(draft, number, at, score, part);
-            if blanks == 1 {
-                self.emit(draft, score, part);
+            if blanks == 2 {
+                self.choose_last_blank(draft, later, short, bill);
             } else {
-                self.left[tile.face()] += 1;
-                self.choose_blanks(draft, number + 1, (blanks - 1, short), score, part);
-                self.left[tile.face()] -= 1;
+                self.choose_blanks(draft, later, (blanks - 1, short), bill);
             }
-            draft.tiles[number] = tile;
+            self.left[tile.face()] -= 1;
+            draft.tiles[number % ROOM] = tile;
         }
     }
 
-    /// Makes a blank of the draft's tile `number`, on square `at`. Returns the new score and part.
     #[inline(always)]
-    fn blank_out(
-        &self,
-        draft: &mut Draft,
-        number: usize,
-        at: usize,
-        score: i32,
-        part: usize,
-    ) -> (i32, usize) {
-        let (tile, line, strides) = (draft.tiles[number], draft.line, &self.hand.strides);
-        let factor =
-            draft.word_factor + (line.crossed >> at & 1) as i32 * i32::from(line.word_factors[at]);
-        draft.tiles[number] = tile.letter().map_or(tile, Tile::blank_as);
-        let loss = self.engine.rules().value(tile) * i32::from(line.letter_factors[at]) * factor;
-        (score - loss, part + usize::from(strides[0]) - usize::from(strides[tile.face()]))
+    fn choose_last_blank(&mut self, draft: &mut Draft, among: u32, short: i8, bill: Bill) {
+        for number in bits(self.choices(draft, among, short == 1)) {
+            let tile = draft.tiles[number % ROOM];
+            let bill = self.blank_out(draft, number, bill);
+            self.emit(draft, bill);
+            draft.tiles[number % ROOM] = tile;
+        }
+    }
+
+    /// The tiles that a blank could replace. With none to spare, it must be a letter that is short.
+    #[inline(always)]
+    fn choices(&self, draft: &Draft, among: u32, none_spare: bool) -> u32 {
+        let is_short = |number: usize| self.left[draft.tiles[number % ROOM].face()] < 0;
+        if none_spare {
+            bits(among).fold(0, |short, number| short | u32::from(is_short(number)) << number)
+        } else {
+            among
+        }
+    }
+
+    /// Makes a blank of one of the draft's tiles.
+    #[inline(always)]
+    fn blank_out(&self, draft: &mut Draft, number: usize, bill: Bill) -> Bill {
+        let (tile, (points, cross_factor)) =
+            (draft.tiles[number % ROOM], draft.points[number % ROOM]);
+        draft.tiles[number % ROOM] = tile.letter().map_or(tile, Tile::blank_as);
+        let strides = &self.hand.strides;
+        Bill {
+            score: bill.score - i32::from(points) * (draft.word_factor + i32::from(cross_factor)),
+            part: bill.part + usize::from(strides[0]) - usize::from(strides[tile.face()]),
+        }
     }
 
     #[inline(always)]
-    fn emit(&mut self, draft: &Draft, score: i32, part: usize) {
+    fn emit(&mut self, draft: &Draft, Bill { score, part }: Bill) {
         let mut value = score * POINT + self.hand.worths[part];
         if value < self.floor() {
             return;
         }
-        let start = draft.line.square(draft.squares.trailing_zeros() as usize);
+        let start = draft.line.square(draft.first_square);
         let play = Play::padded(
             start,
             draft.line.direction,

@@ -31,6 +31,7 @@ pub(crate) trait Sink {
     const PRUNES: bool = true;
     /// Whether it does no harm to be offered one move twice.
     const TAKES_REPEATS: bool = false;
+    const TAKES_EXCHANGES: bool = true;
 
     /// Moves of lower value than this are not wanted.
     #[inline(always)]

@@ -4,7 +4,7 @@
 //! blank supplies it; which tiles are blanks is settled only when a word is found.
 //!
 //! The walk is breadth first: every path takes one step, and then every survivor takes another.
-//! No branch then depends on the letters, and the loads of different paths overlap.
+//! Dead ends are then dropped without a branch, and the loads of different paths overlap.
 
 use std::hint::select_unpredictable;
 
@@ -87,8 +87,6 @@ pub(crate) struct Walk {
     /// The paths that have just taken a step.
     moved_back: Pile<Path>,
     moved_on: Pile<Path>,
-    /// A path's number, shifted left by eight, over one of its letters.
-    steps: Pile<u32>,
     words: Pile<Path>,
 }
 
@@ -101,7 +99,6 @@ impl Walk {
             forward: Pile::default(),
             moved_back: Pile::default(),
             moved_on: Pile::default(),
-            steps: Pile::default(),
             words: Pile::default(),
         }
     }
@@ -172,14 +169,16 @@ impl Walk {
     #[inline(always)]
     fn step_backward(&mut self, gaddag: Graph, hand: &Hand) {
         let paths = self.backward.take();
-        let steps = list_steps(paths, &mut self.steps);
-        let mut moved = self.moved_back.fill(steps.len());
-        for &step in steps {
-            let (path, letter) = (paths[step as usize >> 8].0, letter_of(step.into()));
-            let edge = gaddag.known_edge(path.edge.node(), letter);
-            gaddag.prefetch(edge.node());
-            let laid = path.laid << LETTER_BITS | letter.index() as u64;
-            moved.push_if(true, Path { laid, edge, left: hand.after(path.left, letter), ..path });
+        let mut moved = self.moved_back.fill(count_steps(paths));
+        for &(path, choices) in paths {
+            for (letter, edge) in gaddag.known_edges(path.edge.node(), choices) {
+                gaddag.prefetch(edge.node());
+                let laid = path.laid << LETTER_BITS | letter.index() as u64;
+                moved.push_if(
+                    true,
+                    Path { laid, edge, left: hand.after(path.left, letter), ..path },
+                );
+            }
         }
     }
 
@@ -187,18 +186,16 @@ impl Walk {
     #[inline(always)]
     fn step_forward(&mut self, gaddag: Graph, hand: &Hand) {
         let paths = self.forward.take();
-        let steps = list_steps(paths, &mut self.steps);
-        let mut moved = self.moved_on.fill(steps.len());
-        for &step in steps {
-            let (path, letter) = (paths[step as usize >> 8].0, letter_of(step.into()));
-            let edge = gaddag.known_edge(path.edge.node(), letter);
-            gaddag.prefetch(edge.node());
+        let mut moved = self.moved_on.fill(count_steps(paths));
+        for &(path, choices) in paths {
             let is_read = self.demands[path.place.square()].is_met();
-            let laid =
-                (letter.index() as u64).wrapping_shl(LETTER_BITS * hand.tiles_used(path.left));
-            let laid = path.laid | select_unpredictable(is_read, 0, laid);
-            let left = select_unpredictable(is_read, path.left, hand.after(path.left, letter));
-            moved.push_if(true, Path { laid, edge, left, place: Place(path.place.0 + 1) });
+            let unit = u64::from(!is_read).wrapping_shl(LETTER_BITS * hand.tiles_used(path.left));
+            for (letter, edge) in gaddag.known_edges(path.edge.node(), choices) {
+                gaddag.prefetch(edge.node());
+                let laid = path.laid | (unit * letter.index() as u64);
+                let left = select_unpredictable(is_read, path.left, hand.after(path.left, letter));
+                moved.push_if(true, Path { laid, edge, left, place: Place(path.place.0 + 1) });
+            }
         }
     }
 
@@ -240,26 +237,13 @@ impl Walk {
     }
 }
 
-/// Lists each letter of each path.
 #[inline(always)]
-fn list_steps<'a>(paths: &[(Path, LetterSet)], pile: &'a mut Pile<u32>) -> &'a [u32] {
+fn count_steps(paths: &[(Path, LetterSet)]) -> usize {
     let mut count = 0;
     for (_, choices) in paths {
         count += choices.len();
     }
-    let mut steps = pile.fill(count);
-    for (number, (_, choices)) in paths.iter().enumerate() {
-        let mut letters = choices.bits();
-        // Several at a time, there or not, so that the loop's end is easy to predict.
-        while letters != 0 {
-            for _ in 0..3 {
-                steps.push_if(letters != 0, (number as u32) << 8 | letters.trailing_zeros());
-                letters &= letters.wrapping_sub(1);
-            }
-        }
-    }
-    drop(steps);
-    pile.take()
+    count
 }
 
 #[inline(always)]
