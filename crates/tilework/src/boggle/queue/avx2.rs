@@ -7,7 +7,6 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::array::from_fn;
 
 use super::vector::{casts, fetch, nodes_of};
 use super::{BATCH, Boards, Hits, MAX_CELLS, Node, Paths, STRIDE};
@@ -15,6 +14,10 @@ use crate::run::cpu::Avx2;
 
 /// In a shuffle this gives zero, and as a letter it follows no node.
 const NOTHING: u8 = 0x80;
+/// For each byte, where its lane starts in its half of the vector.
+const LANE_STARTS: __m256i =
+    words([0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c, 0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c]);
+const POWERS: __m256i = rows([[1, 2, 4, 8, 16, 32, 64, 128]; 4]);
 
 /// By mask, the permutation that puts its lanes first.
 static SQUEEZE: [__m256i; 256] = by_mask([0; 4], [1, 0, 0, 0]);
@@ -115,10 +118,12 @@ fn set_out(letters: &[u8; MAX_CELLS], places: &[[u8; 8]], around: &mut [Around; 
     let high = _mm256_permute2x128_si256::<0x11>(letters, letters);
     for (places, around) in places.as_chunks().0.iter().zip(around.as_chunks_mut::<4>().0) {
         let places = rows(*places);
-        let [low, high] = [low, high].map(|half| _mm256_shuffle_epi8(half, places));
+        let (low, high) = (_mm256_shuffle_epi8(low, places), _mm256_shuffle_epi8(high, places));
         let found = _mm256_blendv_epi8(low, high, _mm256_slli_epi16::<3>(places));
         let marked = _mm256_blendv_epi8(found, places, places);
-        around.iter_mut().zip(of_rows(marked)).for_each(|(cell, row)| cell.letters = row);
+        for (cell, letters) in around.iter_mut().zip(of_rows(marked)) {
+            cell.letters = letters;
+        }
     }
 }
 
@@ -139,20 +144,23 @@ fn sift(
         assert!(kept <= STRIDE - 8);
         let hit_ends = &mut hit_ends[found..][..8];
         let [follows, links] = halves(nodes_of(nodes, ends));
-        let last = |lane: usize| &around[fetch(&ends[lane]) as usize % 256];
+        let last = |lane: usize| &around[usize::from(fetch(&in_bytes(ends)[lane][0]))];
         let letters = halves(|lane| i64::from_le_bytes(last(lane).letters));
         let (ends, one) = (words(*ends), _mm256_set1_epi32(1));
         let places = _mm256_and_si256(ends, _mm256_set1_epi32(MAX_CELLS as i32 - 1));
         let free = _mm256_andnot_si256(_mm256_sllv_epi32(one, places), words(*free));
 
         // Four directions at a time, each of which then gives its own bit of the lane.
-        let places = _mm256_shuffle_epi8(places, lane_starts());
-        let [low, high] = [(0, 0x0804_0201), (1, 0x8040_2010)].map(|(half, bits)| {
+        let places = _mm256_shuffle_epi8(places, LANE_STARTS);
+        let four = |half: usize| {
             let is_free = test(free, _mm256_add_epi8(places, offsets[half]));
             let both = _mm256_min_epu8(is_free, test(follows, letters[half]));
-            _mm256_andnot_si256(_mm256_cmpeq_epi8(both, words([0; 8])), words([bits; 8]))
-        });
-        let pairs = _mm256_maddubs_epi16(_mm256_or_si256(low, high), _mm256_set1_epi8(1));
+            _mm256_andnot_si256(
+                _mm256_cmpeq_epi8(both, words([0; 8])),
+                words([0x0804_0201 << (4 * half); 8]),
+            )
+        };
+        let pairs = _mm256_maddubs_epi16(_mm256_or_si256(four(0), four(1)), _mm256_set1_epi8(1));
         let directions = _mm256_madd_epi16(pairs, _mm256_set1_epi16(1 << 8));
         let ways = _mm256_or_si256(directions, _mm256_and_si256(ends, _mm256_set1_epi32(0xff)));
 
@@ -191,14 +199,8 @@ fn branch(live: &Live, around: &[Around; BATCH * MAX_CELLS], next: &mut Paths) {
 #[target_feature(enable = "avx2")]
 fn test(sets: __m256i, numbers: __m256i) -> __m256i {
     let byte = _mm256_and_si256(_mm256_srli_epi16::<3>(numbers), _mm256_set1_epi8(3));
-    let byte = _mm256_shuffle_epi8(sets, _mm256_or_si256(byte, lane_starts()));
-    _mm256_and_si256(byte, _mm256_shuffle_epi8(bytes(from_fn(|at| 1 << (at % 8))), numbers))
-}
-
-/// For each byte, where its lane starts.
-#[inline(always)]
-fn lane_starts() -> __m256i {
-    bytes(from_fn(|at| at as u8 % 16 / 4 * 4))
+    let byte = _mm256_shuffle_epi8(sets, _mm256_or_si256(byte, LANE_STARTS));
+    _mm256_and_si256(byte, _mm256_shuffle_epi8(POWERS, numbers))
 }
 
 /// The low halves of eight numbers, and the high halves.
@@ -207,8 +209,8 @@ fn lane_starts() -> __m256i {
 fn halves(at: impl Fn(usize) -> i64) -> [__m256i; 2] {
     let first = _mm256_castsi256_ps(_mm256_setr_epi64x(at(0), at(1), at(4), at(5)));
     let second = _mm256_castsi256_ps(_mm256_setr_epi64x(at(2), at(3), at(6), at(7)));
-    [_mm256_shuffle_ps::<0x88>(first, second), _mm256_shuffle_ps::<0xdd>(first, second)]
-        .map(|half| _mm256_castps_si256(half))
+    let low = _mm256_castps_si256(_mm256_shuffle_ps::<0x88>(first, second));
+    [low, _mm256_castps_si256(_mm256_shuffle_ps::<0xdd>(first, second))]
 }
 
 #[inline]
@@ -230,6 +232,7 @@ casts! {
     bytes: [u8; 32] => __m256i,
     words: [u32; 8] => __m256i,
     rows: [[u8; 8]; 4] => __m256i,
+    in_bytes: &[u32; 8] => &[[u8; 4]; 8],
     whole: Around => __m128i,
     of_words: __m256i => [u32; 8],
     of_rows: __m256i => [[u8; 8]; 4],

@@ -79,8 +79,8 @@ fn extend(
 
         // Squeeze the possible steps together, each with the place of its path's link and free cells.
         let parents = bytes(from_fn(|at| at as u8 / 8 * 2 + 1));
-        let [parents, others, letters] =
-            [parents, others, letters].map(|all| _mm512_maskz_compress_epi8(possible, all));
+        let squeeze = |all| _mm512_maskz_compress_epi8(possible, all);
+        let (parents, others, letters) = (squeeze(parents), squeeze(others), squeeze(letters));
         let end = kept + possible.count_ones() as usize;
         let mut sources = bytes(from_fn(|at| at as u8 / 4));
         // Widen them to paths, sixteen at a time. Once is nearly always enough.

@@ -1,4 +1,7 @@
 //! What the AVX2 and AVX-512 kernels share.
+//!
+//! Neither passes a closure with vector code to `map` or the like. Those functions lack the
+//! processor's features, so the closure is not reliably inlined.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -37,7 +40,7 @@ pub(super) fn nodes_of(nodes: &[Node], ends: &[u32; 8]) -> impl Fn(usize) -> i64
 
 /// Reads from memory, where the compiler would take longer to extract the number from a vector.
 #[inline(always)]
-pub(super) fn fetch(number: &u32) -> u32 {
+pub(super) fn fetch<T: Copy>(number: &T) -> T {
     // SAFETY: a reference is valid to read.
     unsafe { std::ptr::read_volatile(number) }
 }
