@@ -21,7 +21,7 @@ from functools import partial
 from pathlib import Path
 
 Command = Sequence[object]
-LEAST_SECONDS = 5
+LEAST_SECONDS = 20
 
 
 @dataclass
@@ -77,7 +77,7 @@ class Comparison:
     def row(
         self, work: str, peer: str, ours: Callable[[], Run], theirs: Callable[[], Run]
     ) -> tuple[str, str]:
-        """Short runs are the least steady, so they go on for at least a few seconds."""
+        """Short runs are the least steady, so they go on for a while."""
         started = time.monotonic()
         pairs: list[tuple[Run, Run]] = []
         while len(pairs) < self.options.runs or time.monotonic() - started < LEAST_SECONDS:
@@ -185,11 +185,10 @@ class Comparison:
         for boards in self.boards():
             # The peers' loading is not counted, so ours is taken off: it is the time for a few boards.
             few = self.made("few", "".join(boards.read_text().splitlines(True)[:150]))
-            loading = min(self.ours(*score, few).seconds for _ in range(3))
 
-            def after_loading(boards: Path = boards, loading: float = loading) -> Run:
-                whole = self.ours(*score, boards)
-                return Run(whole.seconds - loading, whole.output)
+            def after_loading(boards: Path = boards, few: Path = few) -> Run:
+                loading, whole = self.ours(*score, few), self.ours(*score, boards)
+                return Run(whole.seconds - loading.seconds, whole.output)
 
             for driver in self.options.boggle_peer:
                 ours, theirs = self.row(
