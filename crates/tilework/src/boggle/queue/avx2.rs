@@ -58,7 +58,7 @@ struct Live {
 pub(in crate::boggle) struct Kernel {
     _cpu: Avx2,
     /// By place, the neighbours' places, and [`NOTHING`] beyond an edge.
-    places: [[u8; 8]; MAX_CELLS],
+    places: Box<[[u8; 8]; MAX_CELLS]>,
     around: Box<[Around; BATCH * MAX_CELLS]>,
     live: Box<Live>,
 }
@@ -67,7 +67,7 @@ impl Kernel {
     pub(super) fn detect() -> Option<Self> {
         Some(Self {
             _cpu: Avx2::detect()?,
-            places: [[NOTHING; _]; _],
+            places: Box::new([[NOTHING; _]; _]),
             around: Box::new([Around { letters: [NOTHING; _], cells: [0; _] }; _]),
             live: Box::new(Live { links: [0; _], free: [0; _], ways: [0; _], len: 0 }),
         })
