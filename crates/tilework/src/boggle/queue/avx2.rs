@@ -8,7 +8,7 @@
 
 use std::arch::x86_64::*;
 
-use super::vector::{casts, fetch, nodes_of};
+use super::vector::{casts, eight, fetch, nodes_of, of_eight, signs};
 use super::{BATCH, Boards, Hits, MAX_CELLS, Node, Paths, STRIDE};
 use crate::run::cpu::Avx2;
 
@@ -16,7 +16,7 @@ use crate::run::cpu::Avx2;
 const NOTHING: u8 = 0x80;
 /// For each byte, where its lane starts in its half of the vector.
 const LANE_STARTS: __m256i =
-    words([0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c, 0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c]);
+    eight([0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c, 0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c]);
 const POWERS: __m256i = rows([[1, 2, 4, 8, 16, 32, 64, 128]; 4]);
 
 /// By mask, the permutation that puts its lanes first.
@@ -26,14 +26,14 @@ static STEPS: [__m256i; 256] = by_mask([8, 0, NOTHING, NOTHING], [1, 1, 0, 0]);
 
 /// A row for each mask, with a lane for each of its bits: `first`, plus `step` times the bit's place.
 const fn by_mask(first: [u8; 4], step: [u8; 4]) -> [__m256i; 256] {
-    let (mut rows, mut mask) = ([words([0; 8]); 256], 0_usize);
+    let (mut rows, mut mask) = ([eight([0; 8]); 256], 0_usize);
     while mask < 256 {
         let (mut row, mut rest, mut lane) = ([u32::from_le_bytes(first); 8], mask, 0);
         while rest != 0 {
             row[lane] += u32::from_le_bytes(step) * rest.trailing_zeros();
             (rest, lane) = (rest & (rest - 1), lane + 1);
         }
-        (rows[mask], mask) = (words(row), mask + 1);
+        (rows[mask], mask) = (eight(row), mask + 1);
     }
     rows
 }
@@ -146,9 +146,9 @@ fn sift(
         let [follows, links] = halves(nodes_of(nodes, ends));
         let last = |lane: usize| &around[usize::from(fetch(&in_bytes(ends)[lane][0]))];
         let letters = halves(|lane| i64::from_le_bytes(last(lane).letters));
-        let (ends, one) = (words(*ends), _mm256_set1_epi32(1));
+        let (ends, one) = (eight(*ends), _mm256_set1_epi32(1));
         let places = _mm256_and_si256(ends, _mm256_set1_epi32(MAX_CELLS as i32 - 1));
-        let free = _mm256_andnot_si256(_mm256_sllv_epi32(one, places), words(*free));
+        let free = _mm256_andnot_si256(_mm256_sllv_epi32(one, places), eight(*free));
 
         // Four directions at a time, each of which then gives its own bit of the lane.
         let places = _mm256_shuffle_epi8(places, LANE_STARTS);
@@ -156,15 +156,15 @@ fn sift(
             let is_free = test(free, _mm256_add_epi8(places, offsets[half]));
             let both = _mm256_min_epu8(is_free, test(follows, letters[half]));
             _mm256_andnot_si256(
-                _mm256_cmpeq_epi8(both, words([0; 8])),
-                words([0x0804_0201 << (4 * half); 8]),
+                _mm256_cmpeq_epi8(both, eight([0; 8])),
+                eight([0x0804_0201 << (4 * half); 8]),
             )
         };
         let pairs = _mm256_maddubs_epi16(_mm256_or_si256(four(0), four(1)), _mm256_set1_epi8(1));
         let directions = _mm256_madd_epi16(pairs, _mm256_set1_epi16(1 << 8));
         let ways = _mm256_or_si256(directions, _mm256_and_si256(ends, _mm256_set1_epi32(0xff)));
 
-        let goes_on = signs(_mm256_sub_epi32(words([0; 8]), directions));
+        let goes_on = signs(_mm256_sub_epi32(eight([0; 8]), directions));
         squeeze(links, goes_on, &mut live.links[kept..]);
         squeeze(free, goes_on, &mut live.free[kept..]);
         kept += squeeze(ways, goes_on, &mut live.ways[kept..]);
@@ -183,11 +183,11 @@ fn branch(live: &Live, around: &[Around; BATCH * MAX_CELLS], next: &mut Paths) {
         let [cell, directions, ..] = ways.to_le_bytes().map(usize::from);
         let around = _mm256_broadcastsi128_si256(whole(around[cell]));
         let steps = _mm256_shuffle_epi8(around, STEPS[directions]);
-        let ends = _mm256_add_epi32(words([link; 8]), steps);
+        let ends = _mm256_add_epi32(eight([link; 8]), steps);
         // SAFETY: each earlier path added at most 8 to `kept`, and there is that much room for each.
         unsafe {
             _mm256_storeu_si256(next_ends.as_mut_ptr().add(kept).cast(), ends);
-            _mm256_storeu_si256(next_free.as_mut_ptr().add(kept).cast(), words([free; 8]));
+            _mm256_storeu_si256(next_free.as_mut_ptr().add(kept).cast(), eight([free; 8]));
         }
         kept += directions.count_ones() as usize;
     }
@@ -213,27 +213,19 @@ fn halves(at: impl Fn(usize) -> i64) -> [__m256i; 2] {
     [low, _mm256_castps_si256(_mm256_shuffle_ps::<0xdd>(first, second))]
 }
 
-#[inline]
-#[target_feature(enable = "avx2")]
-fn signs(lanes: __m256i) -> u8 {
-    _mm256_movemask_ps(_mm256_castsi256_ps(lanes)) as u8
-}
-
 /// Writes the lanes of the mask first, and counts them.
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
 fn squeeze(lanes: __m256i, mask: u8, out: &mut [u32]) -> usize {
     let squeezed = _mm256_permutevar8x32_epi32(lanes, SQUEEZE[usize::from(mask)]);
-    out[..8].copy_from_slice(&of_words(squeezed));
+    out[..8].copy_from_slice(&of_eight(squeezed));
     mask.count_ones() as usize
 }
 
 casts! {
     bytes: [u8; 32] => __m256i,
-    words: [u32; 8] => __m256i,
     rows: [[u8; 8]; 4] => __m256i,
     in_bytes: &[u32; 8] => &[[u8; 4]; 8],
     whole: Around => __m128i,
-    of_words: __m256i => [u32; 8],
     of_rows: __m256i => [[u8; 8]; 4],
 }

@@ -8,7 +8,7 @@ use std::arch::is_x86_feature_detected as has;
 use std::arch::x86_64::*;
 use std::array::from_fn;
 
-use super::vector::{casts, nodes_of};
+use super::vector::{casts, eight, nodes_of, of_eight};
 use super::{Boards, Hits, Node, Paths};
 
 /// Proof that the processor has the instructions.
@@ -50,11 +50,11 @@ fn extend(
     let (mut kept, mut found) = (next.len, hits.len);
 
     for (ends, free) in ends.as_chunks::<8>().0.iter().zip(free.as_chunks::<8>().0) {
-        let (at, ends) = (nodes_of(nodes, ends), half(*ends));
+        let (at, ends) = (nodes_of(nodes, ends), eight(*ends));
         let nodes = _mm512_setr_epi64(at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7));
         let is_word = _mm512_test_epi64_mask(nodes, _mm512_set1_epi64(1));
         hit_ends[found..][..8]
-            .copy_from_slice(&of_half(_mm256_maskz_compress_epi32(is_word, ends)));
+            .copy_from_slice(&of_eight(_mm256_maskz_compress_epi32(is_word, ends)));
         found += is_word.count_ones() as usize;
 
         // A path's cell fills its lane, and its free cells both halves, so the board's number does not matter.
@@ -64,7 +64,7 @@ fn extend(
         );
         let free = _mm512_permutexvar_epi32(
             words(from_fn(|at| at as u32 / 2)),
-            _mm512_castsi256_si512(half(*free)),
+            _mm512_castsi256_si512(eight(*free)),
         );
         let within_reach =
             _mm512_and_si512(free, _mm512_permutex2var_epi32(neighbours[0], cells, neighbours[1]));
@@ -107,9 +107,7 @@ fn extend(
 casts! {
     bytes: [u8; 64] => __m512i,
     words: [u32; 16] => __m512i,
-    half: [u32; 8] => __m256i,
     all_bytes: [u8; 256] => [__m512i; 4],
     all_words: [u32; 32] => [__m512i; 2],
     of_words: __m512i => [u32; 16],
-    of_half: __m256i => [u32; 8],
 }

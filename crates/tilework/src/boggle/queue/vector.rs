@@ -10,9 +10,9 @@ use super::Node;
 
 /// Defines functions that see the bits of an array as a vector, or the reverse.
 macro_rules! casts {
-    ($($name:ident: $from:ty => $to:ty,)*) => {$(
+    ($($vis:vis $name:ident: $from:ty => $to:ty,)*) => {$(
         #[inline(always)]
-        const fn $name(value: $from) -> $to {
+        $vis const fn $name(value: $from) -> $to {
             // SAFETY: the two are of one size, and any bits are valid for both.
             unsafe { std::mem::transmute::<$from, $to>(value) }
         }
@@ -21,16 +21,24 @@ macro_rules! casts {
 pub(super) use casts;
 
 casts! {
-    lanes: [u32; 8] => __m256i,
+    pub(super) eight: [u32; 8] => __m256i,
+    pub(super) of_eight: __m256i => [u32; 8],
+}
+
+/// The top bit of each lane.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn signs(lanes: __m256i) -> u8 {
+    _mm256_movemask_ps(_mm256_castsi256_ps(lanes)) as u8
 }
 
 /// By lane, the nodes of eight paths, each with its letters in the low half. Eight loads beat a gather.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn nodes_of(nodes: &[Node], ends: &[u32; 8]) -> impl Fn(usize) -> i64 {
-    let places = _mm256_srli_epi32::<8>(lanes(*ends));
+    let places = _mm256_srli_epi32::<8>(eight(*ends));
     let is_inside = _mm256_cmpgt_epi32(_mm256_set1_epi32(nodes.len() as i32), places);
-    assert!(_mm256_movemask_ps(_mm256_castsi256_ps(is_inside)) == 0xff, "a path leaves the table");
+    assert!(signs(is_inside) == 0xff, "a path leaves the table");
     move |lane| {
         // SAFETY: this end has just been checked against the table.
         let node = unsafe { nodes.get_unchecked(fetch(&ends[lane]) as usize >> 8) };

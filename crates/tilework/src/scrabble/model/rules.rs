@@ -102,6 +102,12 @@ impl Rules {
         self.0.values[tile.kind()].into()
     }
 
+    /// What each kind of tile scores.
+    #[inline]
+    pub(crate) fn values(&self) -> &[u8; KINDS] {
+        &self.0.values
+    }
+
     /// What these tiles score together.
     #[inline]
     pub fn value_of(&self, tiles: &[Tile]) -> i32 {

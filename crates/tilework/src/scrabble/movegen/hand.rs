@@ -1,6 +1,5 @@
 //! Every part of a rack, and what playing it is worth beyond its score. Worked out once a turn.
 
-use std::array::from_fn;
 use std::hint::select_unpredictable;
 
 use super::index::{KEYS, WordIndex};
@@ -60,8 +59,6 @@ pub(crate) struct Hand {
     pub(super) rack: Rack,
     pub(super) counts: [i8; KINDS],
     pub(super) strides: [u16; KINDS],
-    /// What each kind of tile scores, whether or not it is on the rack.
-    pub(super) values: [u8; KINDS],
     parts: Vec<Part>,
     /// By part, what keeping those tiles is worth.
     kept: Vec<i32>,
@@ -78,7 +75,6 @@ impl Hand {
             rack: Rack::EMPTY,
             counts: [0; KINDS],
             strides: [0; KINDS],
-            values: [0; KINDS],
             parts: Vec::new(),
             kept: Vec::new(),
             worths: Vec::new(),
@@ -91,7 +87,6 @@ impl Hand {
     pub(crate) fn fill(&mut self, engine: &Engine, rack: Rack, stakes: &Stakes) {
         let (rules, leaves) = (engine.rules(), engine.leaves().reader());
         (self.rack, self.counts, self.strides) = (rack, [0; KINDS], [0; KINDS]);
-        self.values = from_fn(|kind| rules.value(Tile::of_kind(kind)) as u8);
         self.bingo = if rack.len() == rules.rack_size() { stakes.bingo } else { 0 };
         self.parts.clear();
         self.parts.resize(rack.groups().map(|(_, count)| count + 1).product(), Part::default());

@@ -84,10 +84,10 @@ impl<'a, S: Sink> Offerer<'a, S> {
             word_factor: 1,
         };
         let (mut main, mut crossing, mut word_factor) = (filled, 0, 1);
-        let (mut part, mut short) = (0, 0);
+        let (values, mut part, mut short) = (self.engine.rules().values(), 0, 0);
         for (number, at) in bits(squares).map(|at| at % SPAN).enumerate() {
             let tile = Tile::of(letter(at));
-            let own = u16::from(hand.values[tile.face()]) * u16::from(line.letter_factors[at]);
+            let own = u16::from(values[tile.face()]) * u16::from(line.letter_factors[at]);
             let cross_factor = u16::from(line.cross_factors[at]);
             draft.tiles[number % ROOM] = tile;
             draft.points[number % ROOM] = (own, cross_factor);

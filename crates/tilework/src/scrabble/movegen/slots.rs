@@ -256,7 +256,7 @@ impl Gaps {
                 (i16::from(line.letter_factors[at]), i16::from(line.word_factors[at]));
             (self.word_factor[gap], self.extra_factor[gap]) = (word, letter - 1);
             self.cross_base[gap] = line.cross_scores[at] * word;
-            self.cross_factor[gap] = (line.crossed >> at & 1) as i16 * letter * word;
+            self.cross_factor[gap] = letter * i16::from(line.cross_factors[at]);
             self.contact[gap] = ((line.crossed | line.centre) >> at & 1) as i16 * CROSSED
                 + (beside >> at & 1) as i16 * THROUGH;
             (start, gap) = (at + 1, gap + 1);
