@@ -8,6 +8,7 @@ use anyhow::{Context as _, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
+use super::cpu::CpuTime;
 use super::job::{Job, Shard};
 use crate::{files, term};
 
@@ -20,6 +21,11 @@ struct Header {
     job: Job,
     shard: Shard,
     done: u64,
+    /// Whether the job found its answer with units to spare.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    concluded: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cpu: Option<CpuTime>,
 }
 
 /// The results of the first so many units of a shard.
@@ -30,7 +36,9 @@ pub(crate) struct Part {
 
 impl Part {
     pub(crate) fn new(job: Job, shard: Shard) -> Self {
-        Self { header: Header { tilework_job: VERSION, job, shard, done: 0 }, results: Vec::new() }
+        let header =
+            Header { tilework_job: VERSION, job, shard, done: 0, concluded: false, cpu: None };
+        Self { header, results: Vec::new() }
     }
 
     pub(crate) fn job(&self) -> &Job {
@@ -51,6 +59,9 @@ impl Part {
 
     pub(crate) fn remaining(&self) -> Range<u64> {
         let units = self.shard().units(self.job().units);
+        if self.header.concluded {
+            return units.end..units.end;
+        }
         units.start.saturating_add(self.done()).min(units.end)..units.end
     }
 
@@ -61,6 +72,19 @@ impl Part {
     pub(crate) fn push(&mut self, results: &[u8]) {
         self.results.extend_from_slice(results);
         self.header.done += 1;
+    }
+
+    /// Leaves the remaining units undone for good.
+    pub(crate) fn conclude(&mut self) {
+        self.header.concluded = true;
+    }
+
+    pub(crate) fn cpu_time(&self) -> Option<CpuTime> {
+        self.header.cpu
+    }
+
+    pub(crate) fn add_cpu_time(&mut self, spent: CpuTime) {
+        self.header.cpu = Some(self.header.cpu.unwrap_or_default().plus(spent));
     }
 
     /// Fails unless this is the same shard of the same job.
@@ -127,6 +151,9 @@ impl Part {
         let mut whole = Self::new(first.job().clone(), Shard::WHOLE);
         whole.header.done = whole.job().units;
         for piece in pieces.into_values() {
+            if let Some(spent) = piece.part.cpu_time() {
+                whole.add_cpu_time(spent);
+            }
             whole.results.extend(piece.part.results);
         }
         Ok(whole)

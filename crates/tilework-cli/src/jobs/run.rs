@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail};
 use tilework::{Control, Stop};
 
 use super::job::{Job, Shard};
 use super::part::Part;
+use super::progress::Progress;
 use crate::context::{Context, seconds};
-use crate::{output, term};
+use crate::output;
 
 /// The options of every long job.
 #[derive(Clone, Debug, clap::Args)]
@@ -48,6 +49,17 @@ impl Options {
         context: &Context,
         runner: impl Runner,
     ) -> Result<Option<Part>> {
+        self.run_with(job, out, context, as_work(runner))
+    }
+
+    /// As [`run`](Self::run), for work that reads the part so far, and may conclude it or fail.
+    pub(crate) fn run_with(
+        &self,
+        job: Job,
+        out: Option<&Path>,
+        context: &Context,
+        work: impl FnOnce(&mut Progress, &Control) -> Result<()>,
+    ) -> Result<Option<Part>> {
         if let Some(out) = out
             && self.is_finished_in(out, &job)
         {
@@ -55,7 +67,7 @@ impl Options {
             return Ok(None);
         }
         let checkpoint = self.checkpoint_path(out);
-        let part = self.resume(job, checkpoint.as_deref(), context, runner)?;
+        let part = self.resume_with(job, checkpoint.as_deref(), context, work)?;
         if let Some(out) = out {
             part.write(out)?;
         }
@@ -81,9 +93,23 @@ impl Options {
         context: &Context,
         runner: impl Runner,
     ) -> Result<Part> {
+        self.resume_with(job, checkpoint, context, as_work(runner))
+    }
+
+    fn resume_with(
+        &self,
+        job: Job,
+        checkpoint: Option<&Path>,
+        context: &Context,
+        work: impl FnOnce(&mut Progress, &Control) -> Result<()>,
+    ) -> Result<Part> {
+        let advance = |part: &mut Part| {
+            let mut progress = Progress::new(part, checkpoint, self.checkpoint_every);
+            work(&mut progress, &context.interruptible(None))
+        };
         let mut part = Part::new(job, self.shard.unwrap_or(Shard::WHOLE));
         let Some(path) = checkpoint else {
-            advance(&mut part, context, runner, |_| {});
+            advance(&mut part)?;
             return Ok(part);
         };
         if path.exists() {
@@ -92,17 +118,9 @@ impl Options {
         // A checkpoint that cannot be written is found out before any work is done.
         part.write(path)?;
 
-        let mut saved_at = Instant::now();
-        advance(&mut part, context, runner, |part| {
-            if saved_at.elapsed() >= self.checkpoint_every {
-                if let Err(error) = part.write(path) {
-                    term::clear_line();
-                    output::warn(format_args!("{error:#}"));
-                }
-                saved_at = Instant::now();
-            }
-        });
+        let advanced = advance(&mut part);
         let saved = part.write(path);
+        advanced?;
         if !part.is_complete() {
             saved?;
             bail!(
@@ -124,19 +142,9 @@ fn saved_progress(path: &Path, wanted: &Part) -> Result<Part> {
 }
 
 /// Does the units that remain, or as many as are done by Ctrl-C.
-fn advance(
-    part: &mut Part,
-    context: &Context,
-    runner: impl Runner,
-    mut after_unit: impl FnMut(&Part),
-) {
-    let remaining = part.remaining();
-    let total = part.done() + (remaining.end - remaining.start);
-    let bar = term::progress_bar(total, "units").with_position(part.done());
-    bar.reset_eta();
-    runner(remaining, &context.interruptible(None), &mut |results| {
-        part.push(results);
-        bar.inc(1);
-        after_unit(part);
-    });
+fn as_work(runner: impl Runner) -> impl FnOnce(&mut Progress, &Control) -> Result<()> {
+    |progress, control| {
+        runner(progress.part.remaining(), control, &mut |results| progress.push(results));
+        Ok(())
+    }
 }

@@ -69,7 +69,7 @@ pub use movegen::Ranking;
 pub use preendgame::{PreEndgame, PreEndgameMove, PreEndgameOptions};
 pub use record::{Event, EventKind, Record};
 pub use review::{Mistake, ReviewOptions, TurnReview, Verdict};
-pub use selfplay::{Match, MatchReport, Player};
+pub use selfplay::{Match, MatchReport, MatchUnit, Player};
 pub use sim::{SimMove, SimOptions, Simulation};
 pub use train::TrainingRound;
 pub use tree::{Edit, GameTree, Node, Place};

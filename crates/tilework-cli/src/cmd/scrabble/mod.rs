@@ -1,16 +1,18 @@
 //! `tilework scrabble`.
 
 mod analyse;
+mod bot;
+mod computer;
 mod count;
 mod draw;
 mod edit;
 mod endgame;
-mod match_result;
 mod moves;
 mod play;
 pub(crate) mod player;
 mod position;
 mod preendgame;
+mod program;
 mod replay;
 mod review;
 mod rules;
@@ -47,6 +49,7 @@ enum Command {
     Edit(edit::Args),
     Replay(replay::Args),
     Selfplay(selfplay::Args),
+    Bot(bot::Args),
     Count(count::Args),
     Train(train::Args),
     Rules(rules::Args),
@@ -65,6 +68,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
         Command::Edit(args) => edit::run(args, context),
         Command::Replay(args) => replay::run(args, context),
         Command::Selfplay(args) => selfplay::run(args, context),
+        Command::Bot(args) => bot::run(args, context),
         Command::Count(args) => count::run(args, context),
         Command::Train(args) => train::run(args, context),
     }

@@ -1,16 +1,18 @@
 //! Playing the games of a match.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
 use super::player::{AnyPlayer, Player};
 use super::report::{GameResult, MatchReport};
+use super::stopwatch::{BRIEF, Stopwatch};
+use super::unit::MatchUnit;
 use crate::run::workers;
 use crate::scrabble::bot::{Bot, Strategy};
 use crate::scrabble::eval::Engine;
 use crate::scrabble::game::{Action, Game};
 use crate::scrabble::model::{ChallengeRule, Move, Rules};
-use crate::{Control, Error, ErrorKind, Result, Seed, Stop};
+use crate::{Cancel, Control, Error, ErrorKind, Result, Seed, Stop};
 
 const MAX_GAMES: u64 = 10_000_000;
 /// The games in a unit, for players that may be slow and for quick ones. Shards and checkpoints
@@ -48,6 +50,25 @@ pub struct Match {
     games_per_unit: u64,
     seed: Seed,
     turn_limits: [Duration; 2],
+    cpu_clock: Option<fn() -> Duration>,
+    keeps_games: bool,
+}
+
+/// What one thread plays its games with.
+struct Table {
+    players: [AnyPlayer; 2],
+    /// What the players get, but for their time limits.
+    untimed: Control,
+    /// Raised once no more games are wanted.
+    closing: Cancel,
+    stopwatch: Option<Stopwatch>,
+    cpu_times: [Duration; 2],
+}
+
+impl Table {
+    fn lap(&mut self) -> Duration {
+        self.stopwatch.as_mut().map_or(Duration::ZERO, Stopwatch::lap)
+    }
 }
 
 impl Match {
@@ -92,6 +113,8 @@ impl Match {
             games_per_unit: SLOW_UNIT,
             seed,
             turn_limits: [Duration::MAX; 2],
+            cpu_clock: None,
+            keeps_games: false,
         })
     }
 
@@ -100,6 +123,25 @@ impl Match {
     pub fn with_turn_limits(mut self, limits: [Duration; 2]) -> Self {
         self.turn_limits = limits;
         self
+    }
+
+    /// Measures each player's [CPU time](MatchUnit::cpu_times) with a clock that gives the calling thread's.
+    #[must_use]
+    pub fn with_cpu_clock(mut self, clock: fn() -> Duration) -> Self {
+        self.cpu_clock = Some(clock);
+        self
+    }
+
+    /// Whether each unit comes with its [whole games](MatchUnit::games). The default is that it does not.
+    #[must_use]
+    pub fn keeping_games(mut self, keeps: bool) -> Self {
+        self.keeps_games = keeps;
+        self
+    }
+
+    /// The number of the first game of a unit, both from 0.
+    pub fn first_game_of(&self, unit: u64) -> u64 {
+        unit.saturating_mul(self.games_per_unit).min(self.games)
     }
 
     /// The number of units.
@@ -114,7 +156,10 @@ impl Match {
         control: &Control,
         mut deliver: impl FnMut(&[u8]),
     ) -> Stop {
-        self.run_units(units, control, &mut deliver)
+        self.run_until(units, control, &mut |unit| {
+            deliver(unit.results());
+            ControlFlow::Continue(())
+        })
     }
 
     /// Plays the whole match, or as much as `control` allows.
@@ -127,11 +172,12 @@ impl Match {
         MatchReport::new(&results)
     }
 
-    fn run_units(
+    /// As [`run`](Self::run), but hands over all that is known of each unit, until `deliver` breaks off.
+    pub fn run_until(
         &self,
         units: Range<u64>,
         control: &Control,
-        deliver: &mut dyn FnMut(&[u8]),
+        deliver: &mut dyn FnMut(MatchUnit) -> ControlFlow<()>,
     ) -> Stop {
         if self.games >= GAMES_FOR_INDEX {
             for engine in &self.engines {
@@ -139,43 +185,81 @@ impl Match {
             }
         }
         let untimed = Control::new().with_threads(1).with_cancel(control.cancel().clone());
-        let play_unit = |players: &mut [AnyPlayer; 2], unit: u64| {
-            let first = unit * self.games_per_unit;
-            let mut results = Vec::new();
-            for number in first..self.games.min(first + self.games_per_unit) {
-                let game = self.play(players, number, &untimed)?;
-                GameResult::new(&game, number as usize % 2).write(&mut results);
-            }
-            Some(results)
-        };
+        let closing = Cancel::new();
+        let table = || self.table(untimed.clone(), closing.clone());
+        let play_unit = |table: &mut Table, unit| self.play_unit(table, unit);
         let units = units.start..units.end.min(self.units());
-        let players = || self.players.clone();
-        workers::each_whole(control, units, players, play_unit, |results| deliver(&results))
+        let mut was_cut = false;
+        let stop = workers::in_order(control, units, table, play_unit, |unit| {
+            was_cut = unit.is_none();
+            let flow = unit.map_or(ControlFlow::Break(()), &mut *deliver);
+            if flow.is_break() {
+                closing.cancel();
+            }
+            flow
+        });
+        if was_cut { Stop::Cancelled } else { stop }
     }
 
     /// Plays the game with this number, from 0, and returns it whole. The first bot starts the even ones.
     pub fn game(&self, number: u64, control: &Control) -> Game {
         let endless = Control::new().with_threads(control.threads());
-        self.play(&mut self.players.clone(), number, &endless).expect("nobody can cancel it")
+        self.play(&mut self.table(endless, Cancel::new()), number).expect("nobody can cancel it")
+    }
+
+    fn table(&self, untimed: Control, closing: Cancel) -> Table {
+        // A player that is not ours may spend even a brief turn waiting.
+        let brief = if self.trusts_players { BRIEF } else { Duration::ZERO };
+        Table {
+            players: self.players.clone(),
+            untimed,
+            closing,
+            stopwatch: self.cpu_clock.map(|clock| Stopwatch::start(clock, brief)),
+            cpu_times: Default::default(),
+        }
+    }
+
+    fn play_unit(&self, table: &mut Table, unit: u64) -> Option<MatchUnit> {
+        let mut played = MatchUnit::default();
+        for number in self.first_game_of(unit)..self.first_game_of(unit + 1) {
+            let game = self.play(table, number)?;
+            GameResult::new(&game, number as usize % 2).write(&mut played.results);
+            if self.keeps_games {
+                played.games.push((number, game));
+            }
+        }
+        played.cpu_times = std::mem::take(&mut table.cpu_times);
+        Some(played)
     }
 
     /// A game that is cancelled counts for nothing, since a player may have been hurried.
-    fn play(&self, players: &mut [AnyPlayer; 2], number: u64, untimed: &Control) -> Option<Game> {
+    fn play(&self, table: &mut Table, number: u64) -> Option<Game> {
         let starter = number as usize % 2;
         let mut game = self.deal(number, starter);
-        let seed = self.seed.derive("choices", number);
+        let seeds = table.players.each_mut().map(|player| {
+            if player.get_mut().takes_public_seed() {
+                Seed::new(number)
+            } else {
+                self.seed.derive("choices", number)
+            }
+        });
         while let Some(seat) = game.to_move() {
-            let limit = self.turn_limits[seat ^ starter];
-            let timed = (limit < Duration::MAX).then(|| untimed.clone().with_time_limit(limit));
-            let player = players[seat ^ starter].get_mut();
+            let mover = seat ^ starter;
             let position = game.position(Some(seat));
-            let control = timed.as_ref().unwrap_or(untimed);
-            let chosen = player.choose(&position, seed, control);
-            if untimed.cancel().is_cancelled() {
+            // The time since the last choice is the referee's.
+            table.lap();
+            let limit = self.turn_limits[mover];
+            let timed =
+                (limit < Duration::MAX).then(|| table.untimed.clone().with_time_limit(limit));
+            let control = timed.as_ref().unwrap_or(&table.untimed);
+            let chosen = table.players[mover].get_mut().choose(&position, seeds[mover], control);
+            let spent = table.lap();
+            table.cpu_times[mover] += spent;
+            if table.untimed.cancel().is_cancelled() || table.closing.is_cancelled() {
                 return None;
             }
             if let Err(why) = chosen.and_then(|turn| Ok(self.make(&mut game, seat, turn)?)) {
-                player.forfeited(&why.to_string());
+                table.players[mover].get_mut().forfeited(&why.to_string());
                 game.apply(seat, Action::Resign, Duration::ZERO).expect("the mover can resign");
             }
         }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 
-use crate::scrabble::bot::Bot;
+use crate::scrabble::bot::{Bot, Strategy};
 use crate::scrabble::model::{Move, Position};
 use crate::{Control, Seed};
 
@@ -55,6 +55,12 @@ pub trait Player {
 
     /// Tells the player why it has forfeited a game.
     fn forfeited(&mut self, _why: &str) {}
+
+    /// Whether its seed is just the game's number, from 0. Otherwise it is derived from the
+    /// match's seed, and a player that set out to could work the bag out from it.
+    fn takes_public_seed(&self) -> bool {
+        false
+    }
 }
 
 impl Player for Bot {
@@ -69,6 +75,11 @@ impl Player for Bot {
         control: &Control,
     ) -> Result<Move, Box<dyn Error>> {
         Ok(Bot::choose(self, position, seed, control)?)
+    }
+
+    /// So `sim` plays the same games in a seat of its own as it does from another process.
+    fn takes_public_seed(&self) -> bool {
+        self.strategy() == Strategy::Sim
     }
 }
 

@@ -66,6 +66,7 @@ pub struct MatchReport {
     forfeits: [u64; 2],
     points: [i64; 2],
     bingos: [u64; 2],
+    pairs: [u64; 5],
     /// The sum over deals of the square of the first bot's share of their games.
     squares: f64,
 }
@@ -88,6 +89,9 @@ impl MatchReport {
                 let game = GameResult::from_bytes(bytes).ok_or_else(foreign)?;
                 report.add(&game);
                 half_wins += game.half_wins;
+            }
+            if deal.len() == 2 {
+                report.pairs[usize::from(half_wins)] += 1;
             }
             report.squares += (f64::from(half_wins) / (2 * deal.len()) as f64).powi(2);
         }
@@ -123,6 +127,11 @@ impl MatchReport {
     /// The games that were tied.
     pub fn ties(&self) -> u64 {
         self.outcomes[1]
+    }
+
+    /// The deals from whose two games the first bot took 0, ½, 1, 1½ and 2 wins.
+    pub fn pairs(&self) -> [u64; 5] {
+        self.pairs
     }
 
     /// Each one's share of the games, with a tie as half.

@@ -178,7 +178,7 @@ impl Sitting {
     fn undo(&mut self) -> Result<Next> {
         let mut game = self.game.clone();
         ensure!(game.undo(), "there is nothing to undo");
-        while game.to_move().is_some_and(|seat| self.bots[seat].is_some()) {
+        while game.to_move().is_some_and(|seat| self.computers[seat].is_some()) {
             ensure!(game.undo(), "there is nothing of yours to undo");
         }
         self.replace(game);

@@ -17,7 +17,7 @@ pub(crate) fn missed_bingos(player: Option<&str>, context: &Context) -> Result<V
     let mut words = Vec::new();
     for game in term::progress_bar(games.len() as u64, "games").wrap_iter(games.into_iter()) {
         let number = game.slot.number;
-        match Sitting::resume(game, context).and_then(|game| game.missed_bingos(player)) {
+        match Sitting::resume(game, &[], context).and_then(|game| game.missed_bingos(player)) {
             Ok(missed) => words.extend(missed),
             Err(error) => output::warn(format_args!("skipped game {number}: {error:#}")),
         }
@@ -32,7 +32,7 @@ impl Sitting {
         let review = ReviewRequest::default().review(self.game.record(), &service, &control)?;
         let is_wanted = |seat: usize| match player {
             Some(name) => review.players[seat].to_lowercase() == name.to_lowercase(),
-            None => self.bots[seat].is_none(),
+            None => self.computers[seat].is_none(),
         };
         let turns = review.turns.iter().filter(|turn| is_wanted(turn.made.seat));
         Ok(turns.flat_map(|turn| turn.missed_bingos.clone()).collect())

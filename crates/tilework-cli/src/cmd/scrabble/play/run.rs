@@ -16,6 +16,7 @@ use crate::cmd::scrabble::position;
 use crate::cmd::scrabble::prompt::Prompt;
 use crate::context::Context;
 use crate::output;
+use crate::term::printable;
 
 /// Play a game in the terminal
 #[derive(Debug, clap::Args)]
@@ -24,12 +25,14 @@ use crate::output;
 )]
 pub(crate) struct Args {
     /// Two to four, in order of play: human; a level, from beginner through easy, medium, hard
-    /// and equity to sim; best (the highest score); or random
-    #[arg(value_name = "PLAYER", default_values = ["human", "equity"])]
+    /// and equity to sim; best (the highest score); random; or program:run=COMMAND
+    /// [default: human equity]
+    #[arg(value_name = "PLAYER")]
     players: Vec<Player>,
 
-    /// Carry on with the latest unfinished game, or with game N of the list
-    #[arg(long, value_name = "N", conflicts_with_all = ["players", "challenge", "clock"])]
+    /// Carry on with the latest unfinished game, or with game N of the list. Name any program
+    /// again, before this option
+    #[arg(long, value_name = "N", conflicts_with_all = ["challenge", "clock"])]
     resume: Option<Option<u32>>,
 
     /// List the saved games
@@ -64,10 +67,11 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
         "play is for people; programs can use `scrabble moves --json`, or the API of `tilework serve`"
     );
     let mut sitting = match args.resume {
-        Some(Some(number)) => Sitting::resume(Kept::read(number)?, context)?,
-        Some(None) => Sitting::resume(latest_game()?, context)?,
+        Some(Some(number)) => Sitting::resume(Kept::read(number)?, &args.players, context)?,
+        Some(None) => Sitting::resume(latest_game()?, &args.players, context)?,
         None => deal(args, context)?,
     };
+    sitting.start_programs()?;
     if sitting.leaves.is_none() && sitting.players.iter().any(Player::uses_built_in_leaves) {
         position::name_leaves(&sitting.engine);
     }
@@ -78,7 +82,11 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
         && sitting.is_saving
         && sitting.game.to_move().is_some()
     {
-        let command = "tilework scrabble play --resume";
+        let programs = sitting.players.iter().filter(|player| player.is_program());
+        let named =
+            programs.map(|player| shlex::try_quote(&player.text).map(|word| format!(" {word}")));
+        let named = named.collect::<Result<String, _>>()?;
+        let command = format!("tilework scrabble play{} --resume", printable(&named));
         writeln!(out, "The game is saved. Carry on with: {command} {}", slot.number)?;
     }
     Ok(out.flush()?)
@@ -142,7 +150,8 @@ fn deal(args: Args, context: &Context) -> Result<Sitting> {
     let engine = context.engine(&rules, args.leaves.as_deref())?;
     let seed = context.seed()?;
     let players = match &args.players[..] {
-        [only] if only.strategy.is_some() => vec!["human".parse()?, only.clone()],
+        [] => vec!["human".parse()?, "equity".parse()?],
+        [only] if only.kind().is_some() => vec!["human".parse()?, only.clone()],
         [only] => vec![only.clone(), "equity".parse()?],
         _ => args.players,
     };
@@ -158,11 +167,11 @@ fn deal(args: Args, context: &Context) -> Result<Sitting> {
 /// The name that was given, or else one that tells the player from others of their kind.
 fn name(seat: usize, players: &[Player]) -> String {
     let player = &players[seat];
-    let alike = players.iter().filter(|other| other.strategy == player.strategy).count();
-    player.name.clone().unwrap_or_else(|| match (player.strategy, alike) {
+    let alike = players.iter().filter(|other| other.kind() == player.kind()).count();
+    player.name.clone().unwrap_or_else(|| match (player.kind(), alike) {
         (None, 1) => "You".to_owned(),
         (None, _) => format!("Player {}", seat + 1),
-        (Some(strategy), 1) => strategy.to_string(),
-        (Some(strategy), _) => format!("{strategy} {}", seat + 1),
+        (Some(kind), 1) => kind,
+        (Some(kind), _) => format!("{kind} {}", seat + 1),
     })
 }

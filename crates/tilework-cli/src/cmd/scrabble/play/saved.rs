@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tilework::Seed;
 use tilework::scrabble::Game;
 
+use crate::cmd::scrabble::player::Player;
 use crate::context::Context;
 use crate::lists;
 
@@ -73,6 +74,29 @@ impl SavedGame {
         let saved: Self = serde_json::from_slice(bytes)?;
         ensure!(saved.version == VERSION, "a newer release saved this game; upgrade tilework");
         Ok(saved)
+    }
+
+    /// The players, with each program's seat going to the next program among those `named`.
+    pub(super) fn seat(&self, named: &[Player]) -> Result<Vec<Player>> {
+        let players = self.players.iter().map(|text| Player::without_command(text));
+        let mut players = players.collect::<Result<Vec<_>>>()?;
+        if named.is_empty() {
+            return Ok(players);
+        }
+        let seats = players.iter().filter(|player| player.is_program()).count();
+        let programs: Vec<_> = named.iter().filter(|player| player.is_program()).collect();
+        let is_seated =
+            |player: &Player| player.is_program() || self.players.contains(&player.text);
+        ensure!(
+            programs.len() == seats && named.iter().all(is_seated),
+            "this game is between {}; with --resume, name only its programs, each in order",
+            self.players.join(" and ")
+        );
+        for (seat, program) in players.iter_mut().filter(|player| player.is_program()).zip(programs)
+        {
+            *seat = program.clone();
+        }
+        Ok(players)
     }
 
     pub(super) fn is_finished(&self) -> bool {

@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use tilework::Seed;
-use tilework::scrabble::{Action, Bot, Engine, Game, Move, Tile};
+use tilework::scrabble::{Action, Bot, Engine, Game, Move, Player as _, Tile};
 
 use super::saved::SavedGame;
 use super::slots::{Kept, Slot};
+use crate::cmd::scrabble::computer::Computer;
 use crate::cmd::scrabble::player::Player;
 use crate::context::Context;
 use crate::output;
@@ -20,7 +21,7 @@ pub(super) struct Sitting {
     pub(super) game: Game,
     pub(super) players: Vec<Player>,
     /// By seat; `None` is a person.
-    pub(super) bots: Vec<Option<Bot>>,
+    pub(super) computers: Vec<Option<Computer>>,
     pub(super) leaves: Option<PathBuf>,
     pub(super) seed: Seed,
     /// The mover's tiles, in the order shown.
@@ -61,9 +62,9 @@ impl Sitting {
             game.names().len(),
             players.len()
         );
-        let bots = players.iter().map(|player| player.bot(&engine, &context));
+        let computers = players.iter().map(|player| player.computer(&engine, &context));
         Ok(Self {
-            bots: bots.collect::<Result<_>>()?,
+            computers: computers.collect::<Result<_>>()?,
             stopwatch: Stopwatch::starting_at(game.elapsed()),
             told: game.record().events().len().saturating_sub(players.len()),
             context,
@@ -78,18 +79,23 @@ impl Sitting {
         })
     }
 
-    pub(super) fn resume(Kept { slot, saved, .. }: Kept, context: &Context) -> Result<Self> {
+    /// `named` are the players on the command line, from which alone a program gets its command.
+    pub(super) fn resume(
+        Kept { slot, saved, .. }: Kept,
+        named: &[Player],
+        context: &Context,
+    ) -> Result<Self> {
         let context = saved.context(context);
         let engine = context.engine(&Game::saved_rules(&saved.game)?, saved.leaves.as_deref())?;
         let game = Game::resume(&saved.game, engine.lexicon())?;
-        let players = saved.players.iter().map(|text| text.parse()).collect::<Result<_>>()?;
+        let players = saved.seat(named)?;
         let seed = Seed::new(saved.seed.parse()?);
         let sitting = Self::new(context, engine, game, players, saved.leaves, seed)?;
         Ok(Self { slot: Some(slot), ..sitting })
     }
 
     pub(super) fn people(&self) -> usize {
-        self.bots.iter().filter(|bot| bot.is_none()).count()
+        self.computers.iter().filter(|computer| computer.is_none()).count()
     }
 
     pub(super) fn now(&self) -> Duration {
@@ -120,7 +126,7 @@ impl Sitting {
 
     /// Saves the game for `--resume`.
     fn keep(&mut self) {
-        let players = self.players.iter().map(|player| player.text.clone()).collect();
+        let players = self.players.iter().map(|player| player.saved_text().to_owned()).collect();
         let leaves = self.leaves.as_deref();
         let saved = SavedGame::new(&self.game, players, self.seed, leaves, &self.context);
         let kept = Slot::keep(&mut self.slot, &saved);
@@ -132,22 +138,51 @@ impl Sitting {
         self.is_saving = kept.is_ok();
     }
 
-    pub(super) fn let_computers_move(&mut self, out: &mut impl Write) -> Result<()> {
-        while let Some(seat) = self.game.to_move()
-            && let Some(bot) = &mut self.bots[seat]
-        {
-            out.flush()?;
-            let control = self.context.control().with_time_limit(self.players[seat].turn_limit());
-            let lexicon = self.engine.lexicon();
-            let action = if self.game.challengeable().iter().any(|word| !lexicon.contains(word)) {
-                Action::Challenge(Vec::new())
-            } else if self.game.awaits_acceptance() {
-                Action::Move(Move::Pass)
-            } else {
-                Action::Move(bot.choose(&self.game.position(Some(seat)), self.seed, &control)?)
-            };
-            self.act(action)?;
+    /// Starts the programs that are not running, unless the game is over.
+    pub(super) fn start_programs(&mut self) -> Result<()> {
+        if self.game.to_move().is_some() {
+            for program in self.computers.iter_mut().flatten().filter_map(Computer::program) {
+                program.get_ready()?;
+            }
         }
         Ok(())
+    }
+
+    pub(super) fn let_computers_move(&mut self, out: &mut impl Write) -> Result<()> {
+        self.start_programs()?;
+        while let Some(seat) = self.game.to_move()
+            && self.computers[seat].is_some()
+        {
+            out.flush()?;
+            let moved = self.action_of(seat).and_then(|action| self.act(action));
+            let Err(why) = moved else { continue };
+            let Some(program) = self.computers[seat].as_mut().and_then(Computer::program) else {
+                return Err(why);
+            };
+            program.dismiss();
+            output::warn(format_args!("{} forfeits the game: {why:#}", self.game.names()[seat]));
+            self.act(Action::Resign)?;
+        }
+        Ok(())
+    }
+
+    /// What the computer in a seat does. Every invalid word is challenged on its behalf.
+    fn action_of(&mut self, seat: usize) -> Result<Action> {
+        let lexicon = self.engine.lexicon();
+        if self.game.challengeable().iter().any(|word| !lexicon.contains(word)) {
+            return Ok(Action::Challenge(Vec::new()));
+        }
+        if self.game.awaits_acceptance() {
+            return Ok(Action::Move(Move::Pass));
+        }
+        let computer = self.computers[seat].as_mut().expect("no person sits there");
+        let control = self.context.control().with_time_limit(self.players[seat].turn_limit());
+        let position = self.game.position(Some(seat));
+        // The game's own seed gives away the bag.
+        let seed = if computer.takes_public_seed() { Seed::new(0) } else { self.seed };
+        Ok(Action::Move(match computer {
+            Computer::Bot(bot) => Bot::choose(bot, &position, seed, &control)?,
+            Computer::Program { program, .. } => program.choose(&position, seed, &control)?,
+        }))
     }
 }
