@@ -104,7 +104,7 @@ impl Home {
 }
 
 /// Whether a program that a test needs is there. In CI it must be.
-#[cfg(feature = "irc")]
+#[cfg(any(unix, feature = "irc"))]
 pub(crate) fn is_installed(program: &str) -> bool {
     let is_there = std::path::Path::new(program).exists();
     if !is_there {

@@ -77,7 +77,7 @@ fn a_shard_is_done_again_only_if_its_file_does_not_hold_it() {
     let whole = fs::read(home.path("part")).unwrap();
     home.write("part", &whole[..whole.len() - 1]);
     assert!(!is_kept("--shard 2/2 --seed 9"));
-    assert_eq!(fs::read(home.path("part")).unwrap(), whole);
+    assert!(is_kept("--shard 2/2 --seed 9"));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod advice;
 mod ask;
+#[cfg(unix)]
+mod bots;
 mod docs;
 mod edit;
 #[cfg(target_os = "linux")]
@@ -15,6 +17,7 @@ mod hosting;
 mod irc;
 mod jobs;
 mod lists;
+mod matches;
 mod meaning;
 #[cfg(all(feature = "web", feature = "irc"))]
 mod proxy;

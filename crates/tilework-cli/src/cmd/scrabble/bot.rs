@@ -79,11 +79,12 @@ impl Session<'_> {
         };
         let limit = turn.seconds.map(Duration::try_from_secs_f64).transpose();
         let player = self.player.within(limit.ok().context("that is no number of seconds")?);
-        let control = self.context.control().with_time_limit(player.turn_limit());
 
         let rules = self.service.rules(None, Rules::implied_by_cgp(&turn.cgp))?;
         let position = Position::from_cgp(&turn.cgp, &rules)?;
-        let chosen = self.bot(&player, position.rules())?.choose(&position, seed, &control)?;
+        let control = self.context.control();
+        let bot = self.bot(&player, position.rules())?;
+        let chosen = bot.choose(&position, seed, &control.with_time_limit(player.turn_limit()))?;
         Ok(Answer { notation: position.notation(&chosen) })
     }
 
@@ -94,6 +95,8 @@ impl Session<'_> {
             _ => {
                 let engine = self.service.engine(rules, None, None)?;
                 let bot = player.bot(&engine, self.context)?.expect("it has a strategy");
+                // No timed turn could spare the time for this.
+                bot.engine().prepare();
                 Seated { bot, rules: rules.clone(), is_timed }
             }
         };

@@ -179,7 +179,9 @@ impl Match {
         control: &Control,
         deliver: &mut dyn FnMut(MatchUnit) -> ControlFlow<()>,
     ) -> Stop {
-        if self.games >= GAMES_FOR_INDEX {
+        // A player with a time limit cannot stop to build it.
+        let is_timed = self.turn_limits.iter().any(|&limit| limit < Duration::MAX);
+        if self.games >= GAMES_FOR_INDEX || is_timed {
             for engine in &self.engines {
                 engine.prepare();
             }

@@ -20,7 +20,7 @@ const FAREWELL: Duration = Duration::from_secs(1);
 /// How often a wait looks out for Ctrl-C.
 const GLANCE: Duration = Duration::from_millis(50);
 /// How much of a line a message shows.
-const QUOTED_CHARS: usize = 120;
+const QUOTED_CHARS: usize = 200;
 
 /// The CPU time of processes that have ended, with that of the children that they waited for.
 #[derive(Clone, Default)]

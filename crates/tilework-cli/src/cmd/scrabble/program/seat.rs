@@ -53,7 +53,7 @@ impl Program {
         self.process.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The move that it names, if that could lie on the board. The rest is for the referee to judge.
+    /// The move that it names, if it could be made. Its words are for the referee to judge.
     pub(crate) fn choose(
         &mut self,
         position: &Position,
@@ -79,7 +79,9 @@ impl Program {
             )
         })?;
         *self.process() = Some(process);
-        position.parse_move(&notation).with_context(|| format!("it played {}", quoted(&notation)))
+        let chosen = position.parse_move(&notation);
+        let checked = chosen.and_then(|chosen| position.check(&chosen).map(|()| chosen));
+        checked.with_context(|| format!("it played {}", quoted(&notation)))
     }
 
     /// Ends its process. Another is started if it is asked for a move again.
