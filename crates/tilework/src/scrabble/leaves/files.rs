@@ -2,28 +2,24 @@
 //!
 //! Ours is five little-endian 8-byte fields (the magic, the version, a hash of the tile set, the
 //! word list's fingerprint and the most tiles in a leave), and then an `i16` for each rank.
+//! Version 2 has the same fields, and then the `i16`s of the `compact` form.
 
 use std::borrow::Cow;
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::filling::{Filling, unusable};
-use super::{Leaves, Ranks, spreadsheet};
+use super::{Leaves, Ranks, compact, spreadsheet};
 use crate::scrabble::model::{Equity, Rack, Rules, Tile};
 use crate::{DecodedText, Error, Result};
 
-static ENGLISH: &[u8] = include_bytes!("../../../data/leaves/english.leaves");
-
 const MAGIC: &[u8; 8] = b"TWLEAVES";
-const VERSION: u64 = 1;
+/// The versions.
+const WHOLE: u64 = 1;
+const COMPACT: u64 = 2;
 const HEADER: usize = 40;
 
 impl Leaves {
-    /// Our trained values for the standard English tiles, and a [rule of thumb](Self::rule_of_thumb) for any others.
-    pub fn built_in(rules: &Rules) -> Self {
-        native(Cow::Borrowed(ENGLISH), rules).unwrap_or_else(|_| Self::rule_of_thumb(rules))
-    }
-
     /// Reads a table made for these tiles, recognising its format by its content: our own, KLV,
     /// KLV2, or lines of `leave,value`. A leave that the table lacks is worth nothing.
     ///
@@ -63,10 +59,29 @@ impl Leaves {
 
     /// The table in our own format, which every later release reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let fields =
-            [VERSION, tile_hash(self.rules()), self.trained_on().unwrap_or(0), self.depth() as u64];
-        [MAGIC, fields.map(u64::to_le_bytes).as_flattened(), self.cells()].concat()
+        self.file(WHOLE, self.cells())
     }
+
+    /// The same in about 30 kB, with leaves of over three tiles smoothed. It takes a few seconds.
+    pub fn to_compact_bytes(&self) -> Vec<u8> {
+        let ranks = Ranks::new(self.rules(), self.depth());
+        let compact = compact::fit(self.rules(), &ranks, &numbers(self.cells()));
+        self.file(COMPACT, &cells(&compact))
+    }
+
+    fn file(&self, version: u64, cells: &[u8]) -> Vec<u8> {
+        let fields =
+            [version, tile_hash(self.rules()), self.trained_on().unwrap_or(0), self.depth() as u64];
+        [MAGIC, fields.map(u64::to_le_bytes).as_flattened(), cells].concat()
+    }
+}
+
+fn numbers(cells: &[u8]) -> Vec<i16> {
+    cells.as_chunks().0.iter().map(|&cell| i16::from_le_bytes(cell)).collect()
+}
+
+fn cells(numbers: &[i16]) -> Vec<u8> {
+    numbers.iter().map(|number| number.to_le_bytes()).collect::<Vec<_>>().into_flattened()
 }
 
 fn tile_hash(rules: &Rules) -> u64 {
@@ -76,20 +91,24 @@ fn tile_hash(rules: &Rules) -> u64 {
     xxh3_64(tiles.collect::<String>().as_bytes())
 }
 
-fn native(bytes: Cow<'static, [u8]>, rules: &Rules) -> Result<Leaves> {
+pub(super) fn native(bytes: Cow<'static, [u8]>, rules: &Rules) -> Result<Leaves> {
     let Some(&fields) = bytes.as_chunks().0.first_chunk() else {
         return Err(unusable("it is cut short"));
     };
     let [_, version, tiles, lexicon, depth] = fields.map(u64::from_le_bytes);
     let ranks = Ranks::new(rules, depth as usize);
-    if version != VERSION {
+    let len = if version == COMPACT { compact::len(&ranks) } else { ranks.len() };
+    if ![WHOLE, COMPACT].contains(&version) {
         return Err(unusable("a newer release wrote it; upgrade tilework"));
     } else if tiles != tile_hash(rules) || depth >= rules.rack_size() as u64 {
         return Err(other_tiles(rules));
-    } else if bytes.len() != HEADER + 2 * ranks.len() {
+    } else if bytes.len() != HEADER + 2 * len {
         return Err(unusable("it is cut short or damaged"));
     }
     let table = match bytes {
+        _ if version == COMPACT => {
+            cells(&compact::expand(&ranks, &numbers(&bytes[HEADER..]))).into()
+        }
         Cow::Borrowed(bytes) => Cow::Borrowed(&bytes[HEADER..]),
         Cow::Owned(mut bytes) => Cow::Owned(bytes.split_off(HEADER)),
     };

@@ -1,5 +1,7 @@
 //! What the tiles kept after a move are worth.
 
+mod built_in;
+mod compact;
 mod files;
 mod filling;
 mod guess;

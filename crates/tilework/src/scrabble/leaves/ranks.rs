@@ -45,6 +45,10 @@ impl Ranks {
         self.depth
     }
 
+    pub(super) fn kinds(&self) -> usize {
+        self.kinds
+    }
+
     /// The number of sets of at most `size` tiles.
     fn len_up_to(&self, size: usize) -> usize {
         multisets(self.kinds + 1, size) as usize

@@ -1,5 +1,5 @@
 use super::*;
-use crate::scrabble::Rules;
+use crate::scrabble::model::{Equity, Rack, Rules};
 
 fn value(leaves: &Leaves, text: &str) -> f64 {
     leaves.value(&leaves.rules().read_rack(text).unwrap())
@@ -107,4 +107,37 @@ fn the_built_in_values_are_not_stretched_to_other_tiles() {
     let blanks = Rules::from_toml("tiles = 'A 9/1, E 9/1, R 9/1, T 9/1, ? 10/0'").unwrap();
     assert!(Leaves::read(&english.to_bytes(), &blanks).is_err());
     assert!(value(&Leaves::built_in(&blanks), "???") < 10.0);
+}
+
+#[test]
+fn each_shipped_table_serves_its_own_tiles() {
+    for name in ["wwf", "super", "crossplay"] {
+        let leaves = Leaves::built_in(&Rules::named(name).unwrap());
+        assert_eq!(leaves.trained_on(), Some(crate::Lexicon::built_in().fingerprint()), "{name}");
+        assert!(value(&leaves, "?AERST") > 20.0 && value(&leaves, "QUUVVW") < -20.0, "{name}");
+    }
+}
+
+#[test]
+fn the_compact_form_keeps_a_table_that_is_made_of_triples() {
+    let rules = Rules::from_toml("tiles = '? 2/0, A 9/1, B 2/3, E 9/1, S 4/1'").unwrap();
+    let ranks = Ranks::new(&rules, 6);
+    // A term for each tile, one for each pair, and one for each `AES`.
+    let worth = |leave: &Rack| {
+        let [blanks, a, b, e, s] = ["?", "A", "B", "E", "S"]
+            .map(|tile| leave.count(rules.read_rack(tile).unwrap()[0]) as i32);
+        Equity::points(20 * blanks - 3 * b - a * a - e * e + 2 * a * e * s)
+    };
+    let leaves: Vec<_> =
+        (0..=6).flat_map(|size| ranks.of_size(size).map(move |rank| (size, rank))).collect();
+    let leaves: Vec<_> = leaves.into_iter().map(|(size, rank)| ranks.tiles(size, rank)).collect();
+    let whole = Leaves::from_values(&rules, ranks, leaves.iter().map(worth), Some(7));
+
+    let bytes = whole.to_compact_bytes();
+    let read = Leaves::read(&bytes, &rules).unwrap();
+    assert_eq!((bytes.len(), read.trained_on()), (30_084, Some(7)));
+    for leave in leaves.iter().filter(|leave| rules.ways_to_draw(leave) > 0.0) {
+        assert!((read.value(leave) - whole.value(leave)).abs() < 0.1, "{leave:?}");
+    }
+    assert!(Leaves::read(&bytes[..bytes.len() - 2], &rules).is_err());
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{ChallengeRule, KINDS, Premium, Square, Tile};
+use super::{ChallengeRule, KINDS, Premium, Rack, Square, Tile};
 use crate::{Alphabet, Error, ErrorKind, Lexicon, Result};
 
 /// A set of rules. Cloning is cheap. Two are equal only if all that they say is, so an edited copy
@@ -180,6 +180,17 @@ impl Rules {
     pub(crate) fn is_symmetric(&self) -> bool {
         let mirrored = |r, c| self.premium(Square::new(r, c)) == self.premium(Square::new(c, r));
         (0..self.side()).all(|row| (0..row).all(|column| mirrored(row, column)))
+    }
+
+    /// The number of ways to draw just these tiles from the whole set.
+    pub(crate) fn ways_to_draw(&self, tiles: &Rack) -> f64 {
+        let mut ways = 1.0;
+        for (tile, copies) in tiles.groups() {
+            for drawn in 0..copies {
+                ways = ways * self.count(tile).saturating_sub(drawn) as f64 / (drawn + 1) as f64;
+            }
+        }
+        ways
     }
 
     /// Whether both have the same tiles, whatever their boards.
