@@ -5,7 +5,7 @@ mod parsers;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tilework::Lexicon;
-use tilework::scrabble::{Game, Leaves, Record, Rules};
+use tilework::scrabble::{Game, Leaves, Model, Record, Rules};
 
 use self::parsers::PARSERS;
 
@@ -55,4 +55,14 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_stored_model_and_compact_table_open() {
+    let model = include_bytes!("samples/english-v1.model");
+    assert_eq!(Model::read(model).unwrap().to_bytes(), model);
+    let rules = Rules::named("wwf").unwrap();
+    let leaves = Leaves::read(include_bytes!("samples/wwf-v2.leaves"), &rules).unwrap();
+    let value = |text| (leaves.value(&rules.read_rack(text).unwrap()) * 10.0).round() / 10.0;
+    assert_eq!(["?", "AERS", "EEIIO", "AEINST"].map(value), [23.0, 11.2, -24.6, 17.4]);
 }

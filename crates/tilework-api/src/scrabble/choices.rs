@@ -83,6 +83,9 @@ impl Choice {
             Strategy::Medium => ("Medium", "Knows everyday words and the two-letter ones."),
             Strategy::Hard => ("Hard", "Knows rare words too, and misses little."),
             Strategy::Equity => ("Expert", "Knows every word, and weighs the tiles that it keeps."),
+            Strategy::Learned => {
+                ("Master", "Also minds the score, the unseen tiles and what it opens.")
+            }
             Strategy::Sim => ("Champion", "Looks ahead, guesses your rack and solves endgames."),
             Strategy::Best => ("Greedy", "Always takes the highest score."),
             Strategy::Random => ("Random", "Makes any legal play."),

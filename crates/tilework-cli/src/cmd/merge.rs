@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::outputs::Outputs;
 use super::{boggle, scrabble};
@@ -38,5 +38,6 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
         Kind::Prove => boggle::prove::report(&whole, context),
         Kind::Selfplay => scrabble::selfplay::report(&whole, context),
         Kind::Train => scrabble::train::report(&whole, args.out.as_deref(), context),
+        Kind::Model => bail!("this is the checkpoint of a model; run its `scrabble train` again"),
     }
 }

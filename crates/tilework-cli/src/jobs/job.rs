@@ -13,6 +13,7 @@ pub(crate) enum Kind {
     Prove,
     Selfplay,
     Train,
+    Model,
 }
 
 /// All that a job's results depend on.

@@ -62,6 +62,32 @@ fn training_resumes_and_merges() {
 }
 
 #[test]
+fn a_model_and_a_compact_table_are_trained_and_played_with() {
+    let home = Home::new();
+    home.write("rules.toml", RULES);
+    let train =
+        |options: &str| home.stdout(&args(&format!("scrabble train --rules rules.toml {options}")));
+    train("--rounds 1 --samples 30000 --compact --out table");
+    for threads in [1, 3] {
+        train(&format!(
+            "--model --games 40 --leaves table --threads {threads} --out model{threads}"
+        ));
+    }
+    assert_eq!(fs::read(home.path("model1")).unwrap(), fs::read(home.path("model3")).unwrap());
+
+    let line = |model| {
+        format!(
+            "scrabble selfplay --rules rules.toml learned:model={model},leaves=table best --games 4"
+        )
+    };
+    assert_eq!(home.json(&args(&line("model1")))["games"], 4);
+    assert!(home.refusal(&args(&line("table"))).contains("not made by"));
+    assert!(
+        home.refusal(&args(&format!("{} --positions model1", line("model1")))).contains("input")
+    );
+}
+
+#[test]
 fn a_shard_is_done_again_only_if_its_file_does_not_hold_it() {
     let home = Home::new();
     let is_kept = |options: &str| {

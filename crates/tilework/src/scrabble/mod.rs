@@ -41,6 +41,7 @@ mod bot;
 mod endgame;
 mod eval;
 mod game;
+mod learned;
 mod leaves;
 mod methods;
 mod model;
@@ -55,12 +56,14 @@ mod testing;
 mod text;
 mod train;
 mod tree;
+mod win;
 
 pub use analyse::{AnalysedMove, Analysis, AnalysisOptions, Certainty, Method};
 pub use bot::{Bot, Strategy};
 pub use endgame::{Endgame, EndgameOptions};
 pub use eval::{Engine, Generator, MoveQuery, PlayCount, RankedMove};
 pub use game::{Action, Forfeit, Game};
+pub use learned::Model;
 pub use leaves::Leaves;
 pub use model::{
     Board, ChallengeRule, Direction, Move, Play, Position, Premium, Rack, Rules, Square, Tile,
@@ -71,5 +74,5 @@ pub use record::{Event, EventKind, Record};
 pub use review::{Mistake, ReviewOptions, TurnReview, Verdict};
 pub use selfplay::{Match, MatchReport, MatchUnit, Player};
 pub use sim::{SimMove, SimOptions, Simulation};
-pub use train::TrainingRound;
+pub use train::{ModelTraining, TrainingRound};
 pub use tree::{Edit, GameTree, Node, Place};

@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 
 use tilework::anagram::{Anagrams, Query};
 use tilework::boggle::{self, Grid, Solver};
-use tilework::scrabble::{Engine, Game, Leaves, MoveQuery, Position, Record, ReviewOptions, Rules};
+use tilework::scrabble::{
+    Engine, Game, Leaves, Model, MoveQuery, Position, Record, ReviewOptions, Rules,
+};
 use tilework::words::{Finder, Import};
 use tilework::{Alphabet, Control, Lexicon, Result, Seed, decode_text};
 
@@ -139,6 +141,11 @@ pub(crate) const PARSERS: &[Parser] = &[
             include_bytes!("../samples/tiny-v1.leaves"),
         ],
         read: |bytes| Leaves::read(&Leaves::read(bytes, &TINY)?.to_bytes(), &TINY).map(drop),
+    },
+    Parser {
+        name: "model",
+        samples: &[include_bytes!("../samples/english-v1.model")],
+        read: |bytes| Model::read(bytes).map(drop),
     },
     Parser {
         name: "rules",

@@ -44,6 +44,7 @@ pub(crate) fn run(Args { player }: Args, context: &Context) -> Result<()> {
     // A file that cannot be opened is the fault of the command, and not of each turn.
     service.lexicon(None)?;
     context.read_leaves(player.leaves.as_deref())?;
+    player.read_model()?;
     let mut session = Session { player, context, service, seated: None };
 
     let mut input = io::stdin().lock();

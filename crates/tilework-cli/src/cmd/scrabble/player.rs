@@ -6,12 +6,14 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail};
-use tilework::scrabble::{Bot, Engine, Strategy};
+use tilework::scrabble::{Bot, Engine, Model, Strategy};
 
 use super::computer::Computer;
 use super::program::{self, Program};
 use crate::context::{self, Context};
+use crate::files;
 
+const MAX_MODEL_BYTES: u64 = 16 << 20;
 const PROGRAM: &str = "program";
 
 #[derive(Clone, Debug)]
@@ -23,6 +25,7 @@ pub(crate) struct Player {
     program: Option<program::Settings>,
     pub(crate) name: Option<String>,
     pub(crate) leaves: Option<PathBuf>,
+    pub(crate) model: Option<PathBuf>,
     playouts: Option<u64>,
     time: Option<Duration>,
 }
@@ -71,15 +74,18 @@ impl Player {
             program: None,
             name: None,
             leaves: None,
+            model: None,
             playouts: None,
             time: None,
         };
         let mut program = program::Settings::default();
         let is_sim = strategy == Some(Strategy::Sim);
+        let has_model = is_sim || strategy == Some(Strategy::Learned);
         for setting in settings.split(',').filter(|setting| !setting.is_empty()) {
             match setting.split_once('=') {
                 Some(("name", name)) => player.name = Some(name.to_owned()),
                 Some(("leaves", path)) if strategy.is_some() => player.leaves = Some(path.into()),
+                Some(("model", path)) if has_model => player.model = Some(path.into()),
                 Some(("playouts", number)) if is_sim => {
                     player.playouts =
                         Some(number.parse().ok().context("playouts needs a whole number")?)
@@ -91,7 +97,7 @@ impl Player {
                     "{kind} has no setting {setting:?}; the settings are name=, time=, grace=, startup= and, last, run="
                 ),
                 _ => bail!(
-                    "{kind} has no setting {setting:?}; the settings are name=, leaves= and, for sim, playouts= and time="
+                    "{kind} has no setting {setting:?}; the settings are name=, leaves=, for learned and sim model=, and for sim playouts= and time="
                 ),
             }
         }
@@ -135,12 +141,27 @@ impl Player {
     /// The player, if it is one of our bots.
     pub(crate) fn bot(&self, engine: &Engine, context: &Context) -> Result<Option<Bot>> {
         let Some(strategy) = self.strategy else { return Ok(None) };
-        let bot = Bot::new(&context.with_leaves(engine.clone(), self.leaves.as_deref())?, strategy)
-            .allowing_slurs(context.allow_slurs);
+        let mut engine = context.with_leaves(engine.clone(), self.leaves.as_deref())?;
+        if let Some(model) = self.read_model()? {
+            engine = engine.with_model(&model);
+        }
+        let bot = Bot::new(&engine, strategy).allowing_slurs(context.allow_slurs);
         Ok(Some(match self.playouts.or(self.time.map(|_| u64::MAX)) {
             Some(playouts) => bot.with_playouts(playouts),
             None => bot,
         }))
+    }
+
+    /// The model in its file, if it names one.
+    pub(super) fn read_model(&self) -> Result<Option<Model>> {
+        let Some(path) = &self.model else { return Ok(None) };
+        let bytes = files::read(path, MAX_MODEL_BYTES)?;
+        Ok(Some(Model::read(&bytes).with_context(|| files::name(path))?))
+    }
+
+    /// The files that it reads.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.leaves.iter().chain(&self.model)
     }
 
     pub(crate) fn turn_limit(&self) -> Duration {
@@ -148,6 +169,7 @@ impl Player {
     }
 
     pub(crate) fn uses_built_in_leaves(&self) -> bool {
-        self.leaves.is_none() && matches!(self.strategy, Some(Strategy::Equity | Strategy::Sim))
+        self.leaves.is_none()
+            && matches!(self.strategy, Some(Strategy::Equity | Strategy::Learned | Strategy::Sim))
     }
 }

@@ -3,10 +3,11 @@
 use super::method::Method;
 use crate::Stop;
 use crate::scrabble::endgame::{PricedMove, write_line};
-use crate::scrabble::eval::{RankedMove, win};
+use crate::scrabble::eval::RankedMove;
 use crate::scrabble::model::{Move, Position};
 use crate::scrabble::preendgame::PreEndgameMove;
 use crate::scrabble::sim::SimMove;
+use crate::scrabble::win;
 
 /// The best moves of a position, by their chances of winning.
 #[derive(Clone, Debug)]
@@ -81,7 +82,7 @@ impl AnalysedMove {
     pub(super) fn by_equity(position: &Position, ranked: RankedMove) -> Self {
         Self {
             ranked,
-            win_chance: (position.players == 2).then(|| win::after_move(position, &ranked)),
+            win_chance: (position.players == 2).then(|| ranked.static_chance(position)),
             range: [0.0, 1.0],
             certainty: Certainty::Bounded,
             equity: ranked.equity(),

@@ -84,7 +84,8 @@ impl Request<'_> {
         let mut options = SimOptions::new(self.options.seed)
             .with_candidates(candidates.max(self.options.count))
             .with_moves(&self.options.named)
-            .inferring(true);
+            .inferring(true)
+            .learned();
         if let Some(playouts) = self.options.playouts.or(self.control.time_left().map(|_| u64::MAX))
         {
             options = options.with_playouts(playouts);

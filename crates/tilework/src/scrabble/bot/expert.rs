@@ -4,16 +4,14 @@ use crate::scrabble::endgame::{self, EndgameOptions};
 use crate::scrabble::eval::Engine;
 use crate::scrabble::model::{Move, Position};
 use crate::scrabble::preendgame::{self, PreEndgameOptions};
-use crate::scrabble::sim::{self, SimOptions};
+use crate::scrabble::sim;
 use crate::{Control, Result, Seed};
 
 /// The nodes that an endgame and a pre-endgame get for each playout of the budget, so that they
 /// take about as long as a simulation. Guesses.
 const ENDGAME_NODES_PER_PLAYOUT: u64 = 5;
 const PRE_ENDGAME_NODES_PER_PLAYOUT: u64 = 30;
-/// With fewer tiles than this in the bag, playouts run to the last tile and more moves are worth a look. Guesses.
-const LOW_BAG: usize = 12;
-const LATE_PLIES: usize = 8;
+/// The moves that are tried with one tile in the bag. A guess.
 const LATE_CANDIDATES: usize = 20;
 
 /// The position must be one that the searches take.
@@ -39,14 +37,6 @@ pub(super) fn choose(
             let found = preendgame::solve(engine, position, &options, control, &mut |_| {})?;
             Ok(found.moves()[0].ranked().turn())
         }
-        bag => {
-            let mut options = SimOptions::new(seed).with_playouts(playouts).inferring(true);
-            options.is_choosing = true;
-            if bag < LOW_BAG {
-                options = options.with_plies(LATE_PLIES).with_candidates(LATE_CANDIDATES);
-            }
-            let found = sim::simulate(engine, position, &options, control, &mut |_| {})?;
-            Ok(found.choice().ranked().turn())
-        }
+        _ => sim::choose(engine, position, playouts, seed, control),
     }
 }

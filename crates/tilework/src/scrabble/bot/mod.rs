@@ -2,6 +2,7 @@
 
 mod casual;
 mod expert;
+mod learned;
 mod player;
 mod strategy;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::strategy::Strategy;
-use super::{casual, expert};
+use super::{casual, expert, learned};
 use crate::run::cpu::mix;
 use crate::scrabble::analyse::is_searchable;
 use crate::scrabble::eval::{Engine, best_move};
@@ -83,7 +83,12 @@ impl Bot {
                 let seed = seed.derive("sim", turn_key(position));
                 expert::choose(&self.engine, position, self.playouts, seed, control)?
             }
-            Strategy::Sim | Strategy::Equity => best_move(searcher, position).turn,
+            Strategy::Learned if is_searchable(position) => {
+                learned::choose(&self.engine.model(), searcher, position)
+            }
+            Strategy::Sim | Strategy::Learned | Strategy::Equity => {
+                best_move(searcher, position).turn
+            }
         })
     }
 }

@@ -25,9 +25,11 @@ pub enum Strategy {
     Beginner,
     /// A club player, who knows all but the obscurest words, and overlooks few plays.
     Hard,
+    /// Equity, corrected by a [`Model`](crate::scrabble::Model), and a two-turn plan once the bag is empty. With more than two players, equity.
+    Learned,
 }
 
-const STRATEGIES: [(&str, Strategy); 8] = [
+const STRATEGIES: [(&str, Strategy); 9] = [
     ("random", Strategy::Random),
     ("best", Strategy::Best),
     ("equity", Strategy::Equity),
@@ -36,6 +38,7 @@ const STRATEGIES: [(&str, Strategy); 8] = [
     ("medium", Strategy::Medium),
     ("beginner", Strategy::Beginner),
     ("hard", Strategy::Hard),
+    ("learned", Strategy::Learned),
 ];
 
 impl Strategy {

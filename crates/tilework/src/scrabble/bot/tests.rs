@@ -1,6 +1,6 @@
 use super::*;
 use crate::scrabble::testing::{
-    english, minimax, minimax_chance, position, positions, small_engine,
+    engines, english, minimax, minimax_chance, position, positions, small_engine,
 };
 use crate::scrabble::{Engine, Match, Move, Position, Rules};
 use crate::{Alphabet, Control, Lexicon, Seed};
@@ -97,4 +97,38 @@ fn sim_plays_by_equity_where_no_search_applies() {
     let three = position("15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 EEIJKOR// 0/0/0 0");
     let [sim, equity] = [Strategy::Sim, Strategy::Equity].map(|by| choice(&english(), by, &three));
     assert_eq!(sim, equity);
+}
+
+#[test]
+fn learned_beats_equity() {
+    let bots = [Strategy::Learned, Strategy::Equity].map(|by| Bot::new(&english(), by));
+    let report = Match::new(bots, 2000, Seed::new(1)).unwrap().report(&Control::new()).unwrap();
+    let [learned, equity] = report.wins();
+    assert!(learned > equity, "{learned} against {equity}");
+}
+
+#[test]
+fn learned_and_sim_move_legally_under_any_rules() {
+    for engine in engines() {
+        for position in positions(&engine, 0..1).step_by(3) {
+            for strategy in [Strategy::Learned, Strategy::Sim] {
+                let mut bot = Bot::new(&engine, strategy).with_playouts(20);
+                let turn = bot.choose(&position, Seed::new(1), &Control::new()).unwrap();
+                position.check(&turn).unwrap();
+                position.check_words(&turn, engine.lexicon()).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn sim_chooses_alike_on_any_threads() {
+    let engine = english();
+    for position in positions(&engine, 0..1) {
+        let [one, three] = [1, 3].map(|threads| {
+            let mut bot = Bot::new(&engine, Strategy::Sim).with_playouts(300);
+            bot.choose(&position, Seed::new(1), &Control::new().with_threads(threads)).unwrap()
+        });
+        assert_eq!(one, three, "{}", position.to_cgp());
+    }
 }

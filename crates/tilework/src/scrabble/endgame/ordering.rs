@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 use super::frames::{Choice, Frame};
 use super::move_cache::{MoveCache, NO_TILES, PASS, RackId, Step, StepId};
 use super::transposition::move_tag;
-use crate::run::cpu::{bits, mix};
-use crate::scrabble::movegen::{Lines, SPAN};
+use crate::run::cpu::mix;
+use crate::scrabble::movegen::{Lines, Zone};
 
 pub(super) const INFINITY: i32 = 1 << 28;
 /// How many of the opponent's ways out are tested against each move, and how many from one line. Both are guesses.
@@ -21,34 +21,17 @@ const NOISE: u64 = 8;
 /// A play with which the opponent would go out.
 struct Threat {
     score: i32,
-    /// By line, the squares on which another tile could spoil it or change its score.
-    zone: [u32; 2 * SPAN],
+    zone: Zone,
 }
 
 impl Threat {
     fn new(lines: &Lines, step: &Step) -> Self {
-        let mut threat = Self { score: step.score, zone: [0; _] };
-        for at in bits(step.squares) {
-            threat.guard_run(lines, step.line.into(), at);
-            let (number, at) = lines.across(step.line.into(), at);
-            threat.guard_run(lines, number, at);
-        }
-        threat
-    }
-
-    /// Adds to the zone a square, and those at the ends of its run along one line.
-    fn guard_run(&mut self, lines: &Lines, number: usize, at: usize) {
-        let line = lines.line(number);
-        for at in bits((1 << at | line.run_ends(at)) & line.open) {
-            for (number, at) in [(number, at), lines.across(number, at)] {
-                self.zone[number] |= 1 << at;
-            }
-        }
+        Self { score: step.score, zone: Zone::new(lines, (step.line.into(), step.squares)) }
     }
 
     #[inline]
     fn survives(&self, step: &Step) -> bool {
-        self.zone[usize::from(step.line) % (2 * SPAN)] & step.squares == 0
+        self.zone.survives((step.line.into(), step.squares))
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use super::query::{Generator, MoveQuery, PlayCount};
 use super::ranked::RankedMove;
 use crate::run::cpu::bits;
+use crate::scrabble::learned::Model;
 use crate::scrabble::leaves::Leaves;
 use crate::scrabble::model::{Move, Position, Rack, Rules};
 use crate::scrabble::movegen::{
@@ -32,16 +33,18 @@ const SECONDS_PER_INDEXED_WORD: f64 = 2e-6;
 #[derive(Clone)]
 pub struct Engine {
     tables: SearchTables,
+    /// `None` is the built-in one.
+    model: Option<Model>,
 }
 
 impl Engine {
-    /// An engine with the [built-in](Leaves::built_in) leave values. It is ready in microseconds.
+    /// An engine with the [built-in](Leaves::built_in) leave values. Under the English rules it is ready in microseconds.
     ///
     /// # Errors
     /// If the list and the tiles have different alphabets.
     pub fn new(rules: &Rules, lexicon: &Lexicon) -> Result<Self> {
         rules.check_lexicon(lexicon)?;
-        Ok(Self { tables: SearchTables::new(rules, lexicon) })
+        Ok(Self { tables: SearchTables::new(rules, lexicon), model: None })
     }
 
     /// The same engine with other leave values.
@@ -54,6 +57,13 @@ impl Engine {
         }
         self.tables.leaves = leaves.clone();
         Ok(self)
+    }
+
+    /// The same engine with another model, for the learned and simulating players and for analysis.
+    #[must_use]
+    pub fn with_model(mut self, model: &Model) -> Self {
+        self.model = Some(model.clone());
+        self
     }
 
     /// Starts the anagram index, which finds the best move several times as fast and repays itself
@@ -86,6 +96,11 @@ impl Engine {
     #[inline]
     pub fn leaves(&self) -> &Leaves {
         &self.tables.leaves
+    }
+
+    /// The model.
+    pub fn model(&self) -> Model {
+        self.model.clone().unwrap_or_else(|| Model::built_in(self.rules()))
     }
 
     pub(crate) fn tables(&self) -> &SearchTables {

@@ -1,14 +1,17 @@
 //! Judging a move without looking ahead: its static equity, and the chance of winning that follows.
 
 mod engine;
+mod plan;
 mod playout;
 mod policy;
 mod query;
 mod ranked;
-pub(crate) mod win;
+#[cfg(test)]
+mod tests;
 
 pub use engine::Engine;
-pub(crate) use playout::Playout;
+pub(crate) use plan::plan;
+pub(crate) use playout::{Finish, Playout};
 pub(crate) use policy::{best_move, best_moves, best_plays};
 pub use query::{Generator, MoveQuery, PlayCount};
 pub use ranked::RankedMove;

@@ -1,8 +1,28 @@
 //! A game of two that is played on in the imagination, with both racks known.
 
+use super::plan::{Plan, plan, plan_if_close};
 use super::policy::best_move;
 use crate::scrabble::model::{Position, Rack, Tile};
 use crate::scrabble::movegen::{Candidate, Searcher};
+use crate::scrabble::win;
+
+/// The end of a playout, for the player who started it.
+#[derive(Clone, Copy)]
+pub(crate) struct Finish {
+    pub(crate) win: f64,
+    pub(crate) lead: f64,
+}
+
+impl Finish {
+    pub(crate) fn exactly(lead: i32) -> Self {
+        Self { win: win::result(lead), lead: lead.into() }
+    }
+
+    /// The same for the other player, if `seat` is 1.
+    pub(crate) fn for_seat(self, seat: usize) -> Self {
+        if seat == 0 { self } else { Self { win: 1.0 - self.win, lead: -self.lead } }
+    }
+}
 
 /// Leads are those of the player whose move started the playout.
 #[derive(Clone)]
@@ -56,6 +76,11 @@ impl Playout {
         }
     }
 
+    /// Gives the mover some points.
+    pub(crate) fn credit(&mut self, points: i32) {
+        self.position.scores[0] += points;
+    }
+
     /// What the static player would do. It is quick if the searcher has an earlier board of this game.
     #[inline]
     pub(crate) fn best_move(&self, searcher: &mut Searcher) -> Candidate {
@@ -63,8 +88,35 @@ impl Playout {
         best_move(searcher, &self.position)
     }
 
-    /// The final lead if both sides play statically, once the bag is empty.
-    pub(crate) fn greedy_lead(mut self, searcher: &mut Searcher) -> i32 {
+    /// How the game is likely to end, once the bag is empty.
+    pub(crate) fn estimate_ending(&self, searcher: &mut Searcher) -> Finish {
+        searcher.set_board(self.position.board());
+        let plan = plan(searcher, &self.position);
+        self.ending_by(plan, searcher)
+    }
+
+    /// The same, with less care for a game that is not close.
+    pub(crate) fn estimate_ending_quickly(&self, searcher: &mut Searcher) -> Finish {
+        searcher.set_board(self.position.board());
+        let plan = plan_if_close(searcher, &self.position);
+        self.ending_by(plan, searcher)
+    }
+
+    fn ending_by(&self, plan: Option<Plan>, searcher: &mut Searcher) -> Finish {
+        let Some(plan) = plan else {
+            let lead = self.clone().greedy_lead(searcher).into();
+            // In last turns, greedy play is seldom wrong.
+            let has_last_turns = self.position.turns_left().is_some();
+            let chance = if has_last_turns { win::by_plan } else { win::in_endgame };
+            return Finish { win: chance(lead), lead };
+        };
+        let lead = f64::from(self.position.spread()) + plan.value;
+        let win = if plan.goes_out { win::result(lead as i32) } else { win::by_plan(lead) };
+        Finish { win, lead }.for_seat(self.seat())
+    }
+
+    /// The final lead if both sides play statically.
+    pub(super) fn greedy_lead(mut self, searcher: &mut Searcher) -> i32 {
         while !self.is_over {
             let found = self.best_move(searcher);
             self.make(&found, &[]);

@@ -1,4 +1,4 @@
-//! The static player. Bots, playouts and the searches' candidates all choose through here.
+//! The static player, by equity alone.
 //!
 //! In each function the searcher must have the position's board.
 

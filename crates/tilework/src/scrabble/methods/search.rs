@@ -2,7 +2,7 @@
 
 use crate::scrabble::analyse::{self, Analysis, AnalysisOptions};
 use crate::scrabble::endgame::{self, Endgame, EndgameOptions};
-use crate::scrabble::eval::{Engine, RankedMove, win};
+use crate::scrabble::eval::{Engine, RankedMove};
 use crate::scrabble::model::Position;
 use crate::scrabble::preendgame::{self, PreEndgame, PreEndgameOptions};
 use crate::scrabble::record::Record;
@@ -108,6 +108,6 @@ impl Position {
     /// The mover's chance of winning a game of two after this move, from the lead, the equity and
     /// the size of the bag alone. It takes no time; a simulation knows better.
     pub fn win_chance(&self, ranked: &RankedMove) -> f64 {
-        win::after_move(self, ranked)
+        ranked.static_chance(self)
     }
 }

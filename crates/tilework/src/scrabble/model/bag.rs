@@ -19,6 +19,11 @@ impl Bag {
         Self { tiles: tiles.into(), rng }
     }
 
+    /// With tiles that are in a random order already.
+    pub(crate) fn in_order(tiles: Vec<Tile>, rng: Rng) -> Self {
+        Self { tiles: tiles.into(), rng }
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.tiles.len()
     }

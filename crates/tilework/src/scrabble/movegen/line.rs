@@ -29,15 +29,15 @@ pub(crate) struct Line {
     /// The value of the tiles in the crossing word.
     pub(crate) cross_scores: [i16; SPAN],
     /// What multiplies the crossing word, and 0 if there is none.
-    pub(super) cross_factors: [u8; SPAN],
+    pub(crate) cross_factors: [u8; SPAN],
     /// The value of all the tiles before a square.
     pub(super) values_before: [i16; SPAN],
     /// The letters that make a word of the crossing tiles.
     pub(super) crossings: [LetterSet; SPAN],
     /// All the letters that make part of some word with their neighbours along this line, and perhaps others.
     pub(super) links: [LetterSet; SPAN],
-    pub(super) letter_factors: [u8; SPAN],
-    pub(super) word_factors: [u8; SPAN],
+    pub(crate) letter_factors: [u8; SPAN],
+    pub(crate) word_factors: [u8; SPAN],
     pub(super) direction: Direction,
     offset: usize,
 }

@@ -1,4 +1,4 @@
-//! Finds the best play by asking the anagram index what could fill each promising slot.
+//! Finds the best plays by asking the anagram index what could fill each promising slot.
 
 use super::builder::PlayBuilder;
 use super::index::WordIndex;
@@ -16,6 +16,7 @@ pub(super) fn search(
     lines: &Lines,
     slots: &Slots,
     index: &WordIndex,
+    offered: &mut Vec<usize>,
 ) {
     let rack_len = builder.subracks.rack.len();
     // Bingos come first: they cost one probe a slot, and finding one rules out nearly all else.
@@ -26,7 +27,7 @@ pub(super) fn search(
             for tiles in sizes.clone() {
                 for gap in bits(slots.promising(number, tiles, builder.floor())) {
                     let slot = slots.slot(number, gap, tiles, builder.subracks);
-                    fill(builder, lines.line(number), &slot, tiles, index);
+                    fill(builder, lines.line(number), &slot, tiles, index, offered);
                 }
             }
         }
@@ -40,7 +41,9 @@ fn fill(
     slot: &Slot,
     tiles: usize,
     index: &WordIndex,
+    offered: &mut Vec<usize>,
 ) {
+    offered.clear();
     let len = slot.end - slot.start;
     let subracks = builder.subracks;
     let by_blanks = subracks.group(tiles, len).probes.iter().take(subracks.counts[0] as usize + 1);
@@ -60,7 +63,12 @@ fn fill(
             }
             for at in bits(hits) {
                 for number in table.words(probes[at].key.wrapping_add(slot.key)) {
-                    try_word(builder, line, slot, index.word(len, number));
+                    let word = index.word(len, number);
+                    // With a blank, several subracks spell one word, and the builder tries them all at once.
+                    if fits(line, slot, word) && !offered.contains(&number) {
+                        offered.push(number);
+                        builder.offer_word(line, slot.start..slot.end, |at| word[at - slot.start]);
+                    }
                 }
             }
         }
@@ -76,7 +84,7 @@ fn outer_cross_checks(line: &Line, slot: &Slot) -> [LetterSet; 2] {
 }
 
 #[inline(always)]
-fn try_word(builder: &mut PlayBuilder<impl Sink>, line: &Line, slot: &Slot, word: &[Letter]) {
+fn fits(line: &Line, slot: &Slot, word: &[Letter]) -> bool {
     let squares = span(slot.start..slot.end);
     let letter = |at: usize| word[at - slot.start];
     let mut fits = true;
@@ -86,7 +94,5 @@ fn try_word(builder: &mut PlayBuilder<impl Sink>, line: &Line, slot: &Slot, word
     for at in bits(squares & line.open & line.crossed) {
         fits &= line.allowed(at).contains(letter(at));
     }
-    if fits {
-        builder.offer_word(line, slot.start..slot.end, letter);
-    }
+    fits
 }

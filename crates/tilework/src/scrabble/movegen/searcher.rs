@@ -24,6 +24,8 @@ pub(crate) struct Searcher {
     slots: Slots,
     subracks: Subracks,
     walk: Walk,
+    /// The numbers of the words that one slot has been filled with.
+    offered: Vec<usize>,
     control: Option<Control>,
     pub(super) avx2: Option<Avx2>,
 }
@@ -36,6 +38,7 @@ impl Searcher {
             slots: Slots::new(),
             subracks: Subracks::new(),
             walk: Walk::new(),
+            offered: Vec::new(),
             control: None,
             avx2: Avx2::detect(),
         }
@@ -84,10 +87,19 @@ impl Searcher {
         valuation: &Valuation,
         count: usize,
     ) -> Vec<Candidate> {
-        let mut top = Top::new(count);
+        if count == 0 { Vec::new() } else { self.collect(rack, valuation, Top::new(count)) }
+    }
+
+    /// The moves that `top` keeps, best first: a pass only if there is no other.
+    pub(crate) fn collect(
+        &mut self,
+        rack: Rack,
+        valuation: &Valuation,
+        mut top: Top,
+    ) -> Vec<Candidate> {
         self.search(rack, valuation, &mut top);
         let mut found = top.into_sorted();
-        if found.is_empty() && count > 0 {
+        if found.is_empty() {
             found.push(valuation.appraise(&self.tables, rack, Move::Pass, 0));
         }
         found
@@ -127,15 +139,15 @@ impl Searcher {
 
     #[inline(always)]
     fn search_best_first<S: Sink>(&mut self, valuation: &Valuation, sink: &mut S) {
-        let Self { tables, lines, slots, subracks, walk, control, .. } = self;
+        let Self { tables, lines, slots, subracks, walk, offered, control, .. } = self;
         let rack = subracks.rack;
         let index =
-            tables.index().filter(|index| S::TAKES_REPEATS && rack.blanks() <= index.max_blanks());
+            tables.index().filter(|index| sink.is_choosy() && rack.blanks() <= index.max_blanks());
         subracks.sort_into_groups(index);
         slots.bound(lines, subracks, &tables.rules);
         let mut builder = PlayBuilder::new(tables, subracks, valuation, sink);
         if let Some(index) = index {
-            return lookup::search(&mut builder, lines, slots, index);
+            return lookup::search(&mut builder, lines, slots, index, offered);
         }
 
         let control = control.as_ref().filter(|_| rack.blanks() > FEW_BLANKS);

@@ -5,12 +5,19 @@ use std::collections::BinaryHeap;
 use super::candidate::Candidate;
 use crate::scrabble::model::{Equity, Move, Play};
 
+/// Up to about this many moves, the anagram index finds the best sooner than a walk does. A guess.
+const FEW_MOVES: usize = 100;
+
 pub(crate) trait Sink {
     /// Whether the floor rises, so that bounds are worth working out.
     const PRUNES: bool = true;
-    /// Whether it does no harm to be offered one move twice.
-    const TAKES_REPEATS: bool = false;
     const TAKES_EXCHANGES: bool = true;
+
+    /// Whether it wants so few moves that the anagram index finds them sooner than a walk does.
+    #[inline(always)]
+    fn is_choosy(&self) -> bool {
+        true
+    }
 
     /// Moves of lower value than this are not wanted.
     #[inline(always)]
@@ -26,8 +33,6 @@ pub(crate) trait Sink {
 pub(crate) struct Best(pub(crate) Option<Candidate>);
 
 impl Sink for Best {
-    const TAKES_REPEATS: bool = true;
-
     #[inline(always)]
     fn floor(&self) -> Equity {
         self.0.as_ref().map_or(Equity::MIN, |best| best.value)
@@ -46,12 +51,20 @@ pub(crate) struct Top {
     count: usize,
     /// This move and all that are better are passed over.
     after: Option<Candidate>,
+    /// So are those that are more than this behind the best.
+    margin: Equity,
+    floor: Equity,
     kept: BinaryHeap<Candidate>,
 }
 
 impl Top {
     pub(crate) fn new(count: usize) -> Self {
-        Self { count, after: None, kept: BinaryHeap::new() }
+        let kept = BinaryHeap::with_capacity(count.min(FEW_MOVES));
+        Self { count, after: None, margin: Equity::HUGE, floor: Equity::MIN, kept }
+    }
+
+    pub(crate) fn within(self, margin: Equity) -> Self {
+        Self { margin, ..self }
     }
 
     pub(crate) fn after(self, after: Option<Candidate>) -> Self {
@@ -60,6 +73,7 @@ impl Top {
 
     pub(crate) fn into_sorted(self) -> Vec<Candidate> {
         let mut kept = self.kept.into_vec();
+        kept.retain(|found| found.value >= self.floor);
         kept.sort_unstable();
         kept
     }
@@ -67,11 +81,13 @@ impl Top {
 
 impl Sink for Top {
     #[inline(always)]
+    fn is_choosy(&self) -> bool {
+        self.count <= FEW_MOVES && self.after.is_none()
+    }
+
+    #[inline(always)]
     fn floor(&self) -> Equity {
-        match self.kept.peek() {
-            Some(worst) if self.kept.len() == self.count => worst.value,
-            _ => Equity::MIN,
-        }
+        self.floor
     }
 
     fn take(&mut self, found: Candidate) {
@@ -85,6 +101,40 @@ impl Sink for Top {
         {
             *worst = found;
         }
+        self.floor = self.floor.max(found.value - self.margin);
+        if let Some(worst) = self.kept.peek().filter(|_| self.kept.len() == self.count) {
+            self.floor = self.floor.max(worst.value);
+        }
+    }
+}
+
+/// Finds by how much the best move beats a known one, and gives up once that is more than a limit.
+pub(crate) struct Regret {
+    known: Equity,
+    limit: Equity,
+    regret: Equity,
+}
+
+impl Regret {
+    pub(crate) fn new(known: Equity, limit: Equity) -> Self {
+        Self { known, limit, regret: Equity::ZERO }
+    }
+
+    /// `None` if it is over the limit.
+    pub(crate) fn get(&self) -> Option<Equity> {
+        (self.regret <= self.limit).then_some(self.regret)
+    }
+}
+
+impl Sink for Regret {
+    #[inline(always)]
+    fn floor(&self) -> Equity {
+        self.get().map_or(Equity::HUGE, |regret| self.known + regret)
+    }
+
+    #[inline(always)]
+    fn take(&mut self, found: Candidate) {
+        self.regret = self.regret.max(found.value - self.known);
     }
 }
 

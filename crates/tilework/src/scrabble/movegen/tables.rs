@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::cross_checks::CrossChecker;
+use super::habits::Habits;
 use super::index::WordIndex;
 use super::lines::Lines;
 use crate::Lexicon;
@@ -21,6 +22,7 @@ struct WordTables {
     checker: CrossChecker,
     empty_board: Lines,
     index: OnceLock<WordIndex>,
+    habits: OnceLock<Habits>,
 }
 
 impl SearchTables {
@@ -29,12 +31,17 @@ impl SearchTables {
             checker: CrossChecker::new(rules, lexicon),
             empty_board: Lines::new(rules),
             index: OnceLock::new(),
+            habits: OnceLock::new(),
         };
         Self { rules: rules.clone(), leaves: Leaves::built_in(rules), shared: Arc::new(shared) }
     }
 
     pub(crate) fn build_index(&self) {
         self.shared.index.get_or_init(|| WordIndex::new(self.lexicon(), self.rules.side()));
+    }
+
+    pub(crate) fn habits(&self) -> &Habits {
+        self.shared.habits.get_or_init(|| Habits::new(self.lexicon()))
     }
 
     #[inline]

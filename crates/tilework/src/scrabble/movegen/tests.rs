@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::Lexicon;
+use crate::scrabble::model::Equity;
 use crate::scrabble::testing::{engines, random_game};
 use crate::scrabble::{Engine, Generator, MoveQuery, Position, Rack, Rules};
 
@@ -18,8 +19,26 @@ fn assert_agree(engine: &Engine, searchers: &mut [Searcher], position: &Position
             assert_eq!(searcher.best(position.rack(), &valuation), plain[0], "{cgp}");
             let top = searcher.top(position.rack(), &valuation, 5);
             assert_eq!(top, plain[..plain.len().min(5)], "{cgp}");
+            assert_margins_agree(searcher, position, &valuation, &plain);
         }
     }
+}
+
+fn assert_margins_agree(
+    searcher: &mut Searcher,
+    position: &Position,
+    valuation: &Valuation,
+    plain: &[Candidate],
+) {
+    let margin = Equity::points(6);
+    let near = plain.iter().take(40).filter(|found| found.value >= plain[0].value - margin);
+    let found = searcher.collect(position.rack(), valuation, Top::new(40).within(margin));
+    assert_eq!(found, near.copied().collect::<Vec<_>>(), "{}", position.to_cgp());
+
+    let known = plain[plain.len().min(3) - 1].value;
+    let mut regret = Regret::new(known, margin);
+    searcher.search(position.rack(), valuation, &mut regret);
+    assert_eq!(regret.get(), Some(plain[0].value - known).filter(|&behind| behind <= margin));
 }
 
 #[test]

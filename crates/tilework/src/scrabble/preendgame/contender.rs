@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::draws::Draw;
 use super::playout::DrawResult;
 use super::report::PreEndgameMove;
-use crate::scrabble::eval::{RankedMove, win};
+use crate::scrabble::eval::RankedMove;
 use crate::scrabble::model::Position;
 use crate::scrabble::movegen::Candidate;
 
@@ -57,7 +57,7 @@ impl<'a> Contender<'a> {
             wins: weigh(&|found| found.result == Ordering::Greater),
             ties: weigh(&|found| found.result == Ordering::Equal),
             draws: weigh(&|_| true),
-            static_chance: win::after_move(position, &ranked),
+            static_chance: ranked.static_chance(position),
             floor: final_share(Ordering::Greater) + half_of_ties,
             ceiling: 1.0 - final_share(Ordering::Less) - half_of_ties,
             empties_bag: tiles_played >= position.bag_len(),

@@ -23,7 +23,7 @@ pub(super) struct DrawResult {
 }
 
 /// Makes the move, plays on statically until the bag is empty, and searches so many `nodes` of the
-/// endgame for who wins. With no nodes, static play goes on to the end.
+/// endgame for who wins. With no nodes, that is only estimated.
 pub(super) fn play_out(
     searcher: &mut Searcher,
     position: &Position,
@@ -85,7 +85,7 @@ impl OrderedGame<'_> {
             return DrawResult { result: self.playout.lead().cmp(&0), is_final, nodes: 0 };
         }
         if nodes == 0 {
-            let result = self.playout.greedy_lead(searcher).cmp(&0);
+            let result = (self.playout.estimate_ending(searcher).lead.round() as i32).cmp(&0);
             return DrawResult { result, is_final: false, nodes: 0 };
         }
         let decision = decide(searcher, &self.playout, nodes, control);

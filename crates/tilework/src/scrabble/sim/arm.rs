@@ -1,24 +1,24 @@
-//! A candidate's results, and when to give it up. As in a bandit problem, each candidate is an arm.
+//! A candidate's results. As in a bandit problem, each candidate is an arm.
 
 use super::playout::Outcome;
 use crate::scrabble::movegen::Candidate;
+use crate::scrabble::win::SPREAD_WORTH;
 
-/// What a point of spread is worth in wins. It decides only between moves that win equally often.
-pub(super) const SPREAD_WORTH: f64 = 1e-4;
-/// A candidate this many standard errors behind the leader is dropped, or this many if only the
-/// choice matters. Both are guesses.
+/// A candidate this many standard errors behind the leader is dropped. A guess.
 const HOPELESS: f64 = 3.0;
-const HOPELESS_WHEN_CHOOSING: f64 = 2.0;
 
 /// One number for each playout.
 pub(super) type Measure = fn(&Outcome) -> f64;
 pub(super) const WINS: Measure = |outcome| outcome.win.into();
 pub(super) const EQUITY: Measure = |outcome| outcome.equity.into();
-pub(super) const UTILITY: Measure = |outcome| WINS(outcome) + SPREAD_WORTH * EQUITY(outcome);
+pub(super) const UTILITY: Measure =
+    |outcome| WINS(outcome) + SPREAD_WORTH * f64::from(outcome.equity + outcome.tempo);
 
 /// A candidate and its results, deal by deal.
 pub(super) struct Arm {
     pub(super) found: Candidate,
+    /// Its utility by the model, before any playout. Only the differences between arms mean anything.
+    pub(super) prior: f64,
     /// One that the user named is never dropped.
     pub(super) is_named: bool,
     /// A phony is no reason to drop another move.
@@ -44,6 +44,7 @@ pub(super) struct Estimate {
     pub(super) mean: f64,
     /// The standard error.
     pub(super) error: f64,
+    pub(super) count: f64,
 }
 
 impl Estimate {
@@ -58,7 +59,12 @@ impl Estimate {
         }
         let mean = sum / count.max(1.0);
         let scatter = (squares - sum * mean).max(0.0);
-        Self { mean, error: (scatter / (count * (count - 1.0)).max(1.0)).sqrt() }
+        Self { mean, error: (scatter / (count * (count - 1.0)).max(1.0)).sqrt(), count }
+    }
+
+    /// Of one sample.
+    pub(super) fn variance(&self) -> f64 {
+        self.error * self.error * self.count
     }
 }
 
@@ -71,18 +77,17 @@ pub(super) fn leader(arms: &[Arm]) -> usize {
     utilities.max_by(|(_, a), (_, b)| a.total_cmp(b)).map_or(0, |(number, _)| number)
 }
 
-/// Unless only the choice matters, a rival is always kept, so that the leader's margin is measured.
-pub(super) fn drop_hopeless(arms: &mut [Arm], is_choosing: bool) {
-    let (fewest, margin) = if is_choosing { (1, HOPELESS_WHEN_CHOOSING) } else { (2, HOPELESS) };
+/// A rival is always kept, so that the leader's margin is measured.
+pub(super) fn drop_hopeless(arms: &mut [Arm]) {
     let leader = leader(arms);
     let mut live = arms.iter().filter(|arm| !arm.is_dropped).count();
     for number in (0..arms.len()).rev() {
         let arm = &arms[number];
-        if number == leader || arm.is_dropped || arm.is_named || live <= fewest {
+        if number == leader || arm.is_dropped || arm.is_named || live <= 2 {
             continue;
         }
         let behind = arms[leader].lead_over(arm, UTILITY);
-        if behind.mean >= margin * behind.error {
+        if behind.mean >= HOPELESS * behind.error {
             arms[number].is_dropped = true;
             live -= 1;
         }

@@ -3,16 +3,22 @@
 use std::collections::HashMap;
 
 use crate::run::Rng;
-use crate::scrabble::eval::{Engine, best_move};
+use crate::scrabble::eval::Engine;
 use crate::scrabble::model::{Bag, Equity, Laid, Move, Position, Rack, Tile};
+use crate::scrabble::movegen::{Ranking, Regret, Valuation};
 use crate::{Control, Seed};
 
 /// The leaves that are tried when inferring. A guess.
 const TRIALS: u64 = 1500;
-/// A leave is `e` times less likely for each so many points that the play would have given up. A guess.
-const TOLERANCE: f64 = 3.0;
+/// By the least size of the bag, the points given up that make a leave `e` times less likely. A
+/// searching player strays further from equity near the end. Fitted to the racks of 500 games of `sim`.
+const TOLERANCES: [(usize, f64); 4] = [(26, 1.8), (16, 2.3), (9, 3.0), (0, 4.0)];
+/// Any play that would have given up more than this is as unlikely as any other, so its search can stop. A guess.
+const BLUNDER: Equity = Equity::points(18);
 /// The share of deals that ignore the inference, in case the opponent thinks differently. A guess.
-const DOUBT: f64 = 0.1;
+const DOUBT: f64 = 0.05;
+/// Its multiples spread most evenly over the fractions.
+const GOLDEN: f64 = 0.618_033_988_749_895;
 
 #[derive(Clone)]
 pub(crate) struct Deal {
@@ -49,19 +55,32 @@ impl Dealer {
         }
         let mut before = position_before(position, last);
         let mut searcher = engine.searcher_at(&before).watching(control);
+        let stage = TOLERANCES.iter().find(|&&(bag, _)| before.bag_len() >= bag);
+        let &(_, tolerance) = stage.expect("the last takes any bag");
         let mut regrets = HashMap::new();
-        let mut total = 0.0;
+        let mut weighed = Vec::new();
         for trial in 0..TRIALS {
             if control.interrupted().is_some() {
-                return self.leaves.clear();
+                return;
             }
             let leave = self.fill(self.known, kept, self.seed.stream("leave", trial)).opponent;
             let regret: Equity = *regrets.entry(leave).or_insert_with(|| {
                 before.racks[0] = leave.with(last.play.tiles());
                 let made = engine.candidate(&before, Move::Play(last.play));
-                (best_move(&mut searcher, &before).value - made.value).max(Equity::ZERO)
+                let mut regret = Regret::new(made.value, BLUNDER);
+                searcher.search(
+                    before.rack(),
+                    &Valuation::of(&before, Ranking::Equity),
+                    &mut regret,
+                );
+                regret.get().unwrap_or(BLUNDER)
             });
-            total += (-regret.as_points() / TOLERANCE).exp() + f64::MIN_POSITIVE;
+            weighed.push((leave, (-regret.as_points() / tolerance).exp()));
+        }
+        weighed.sort_by_cached_key(|&(leave, _)| engine.leaves().equity(&leave));
+        let mut total = 0.0;
+        for (leave, weight) in weighed {
+            total += weight;
             self.leaves.push((leave, total));
         }
     }
@@ -77,6 +96,34 @@ impl Dealer {
             _ => self.known,
         };
         self.fill(held, self.rack_size, rng)
+    }
+
+    /// As [`deal`](Self::deal), but the deals in a row are unlike each other, so that fewer give a fair sample.
+    pub(super) fn deal_evenly(&self, number: u64) -> Deal {
+        let step = (self.unseen.len().saturating_sub(self.rack_size)).clamp(1, self.rack_size);
+        let turns = (self.unseen.len() / step).max(1) as u64;
+        let mut order = self.unseen.clone();
+        self.seed.stream("order", number / turns).shuffle(&mut order);
+        order.rotate_left((number % turns) as usize * step);
+
+        let start = self.seed.stream("start", 0).fraction();
+        let mark = ((start + number as f64 * GOLDEN).fract() - DOUBT) / (1.0 - DOUBT);
+        let mut opponent = if mark < 0.0 { self.known } else { self.leave_at(mark) };
+        // Which copy of a tile is taken out must be left to chance, or the others would bunch at one end.
+        let mut rng = self.seed.stream("deal", number);
+        for tile in opponent.iter() {
+            let copies: Vec<_> = (0..order.len()).filter(|&at| order[at] == *tile).collect();
+            order.remove(copies[rng.below(copies.len())]);
+        }
+        let mut bag = Bag::in_order(order, rng);
+        bag.refill(1, &mut opponent, self.rack_size);
+        Deal { opponent, bag }
+    }
+
+    /// The inferred leave that lies at this share of all their weight.
+    fn leave_at(&self, share: f64) -> Rack {
+        let Some(&(_, total)) = self.leaves.last() else { return self.known };
+        self.leaves[self.leaves.partition_point(|&(_, reached)| reached < share * total)].0
     }
 
     /// With one tile in the bag, each takes its turn there, so that luck plays no part.

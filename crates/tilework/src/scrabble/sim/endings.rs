@@ -1,73 +1,71 @@
 //! How a playout ends once the bag is empty.
 //!
-//! Static play misses blocks, two-move outs and stuck tiles, so any ending that is close is put to
-//! the endgame solver. The fewer different endings there can be, the further each is searched.
+//! A two-turn plan says by how much. It misses blocks and stuck tiles, so where the endings are few
+//! enough for each to get a real search, the endgame solver says who wins.
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::Control;
 use crate::run::hash::KeyMap;
 use crate::scrabble::endgame::{decide, position_key};
-use crate::scrabble::eval::{Playout, win};
+use crate::scrabble::eval::{Finish, Playout};
 use crate::scrabble::model::Position;
 use crate::scrabble::movegen::Searcher;
+use crate::scrabble::win;
 
-/// The solver's nodes for each playout of a simulation's budget.
-const NODES_PER_PLAYOUT: u64 = 50;
 /// What one thread searches in a second, at the least, on the machines that the manual names.
 const NODES_PER_SECOND: f64 = 50_000.0;
-const FEWEST_NODES: u64 = 32;
+/// With fewer nodes than this, or fewer turns ahead than this, the solver is no better than the plan.
+const FEWEST_NODES: u64 = 256;
+const FEWEST_TURNS: u8 = 2;
 const MOST_NODES: u64 = 100_000;
 /// With up to this many tiles in the bag the same endings recur, and are remembered.
 const RECURRING_BAG: usize = 4;
-/// Where endings are many, one that static play wins by this much is not searched.
-const LOPSIDED: i32 = 60;
-
-/// The end of a playout, for the player who started it.
-#[derive(Clone, Copy)]
-pub(super) struct Finish {
-    pub(super) win: f64,
-    pub(super) lead: i32,
-}
-
-impl Finish {
-    pub(super) fn exactly(lead: i32) -> Self {
-        Self { win: win::result(lead), lead }
-    }
-
-    /// The same for the other player, if `seat` is 1.
-    fn for_seat(self, seat: usize) -> Self {
-        if seat == 0 { self } else { Self { win: 1.0 - self.win, lead: -self.lead } }
-    }
-}
+/// With fewer nodes than this, an ending that the plan wins by that much is not searched. Guesses.
+const PLENTY_OF_NODES: u64 = 1000;
+const LOPSIDED: f64 = 25.0;
+/// The blur of an ending in a hurry: so many points, and more for each of so many tiles in the bag. Guesses.
+const BLUR: f64 = 2.5;
+const BLUR_PER_TILE: f64 = 0.6;
+const BLURRED_TILES: usize = 8;
 
 type Memory = KeyMap<(u64, i32), Arc<OnceLock<Finish>>>;
 
 pub(super) struct Endings<'a> {
     control: &'a Control,
     nodes: u64,
+    /// In a hurry, the lead that multiplies the odds by `e`.
+    blur: Option<f64>,
     /// By position and spread, and for the player to move. An ending's result depends on nothing else, so threads can share it.
     memory: Option<Mutex<Memory>>,
 }
 
 impl<'a> Endings<'a> {
-    /// For a simulation of so many candidates and playouts.
+    /// For a simulation of so many candidates and playouts, which may search so many nodes in all.
     pub(super) fn new(
         position: &Position,
         candidates: usize,
         playouts: u64,
+        nodes: u64,
         control: &'a Control,
     ) -> Self {
         let by_time = control.time_left().map_or(u64::MAX, |left| {
             (left.as_secs_f64() * control.threads() as f64 * NODES_PER_SECOND) as u64
         });
-        let all_nodes = by_time.min(playouts.saturating_mul(NODES_PER_PLAYOUT));
         let endings = playouts.min(distinct_bags(position).saturating_mul(candidates as u64));
         Self {
             control,
-            nodes: (all_nodes / endings.max(1)).clamp(FEWEST_NODES, MOST_NODES),
+            nodes: (nodes.min(by_time) / endings.max(1)).min(MOST_NODES),
+            blur: None,
             memory: (position.bag_len() <= RECURRING_BAG).then(Mutex::default),
         }
+    }
+
+    /// Unless they can be solved, endings are planned quickly, and near misses count as part
+    /// of a win. The fuller the bag, the less that changes the chances, and it takes much noise out of them.
+    pub(super) fn hurry(&mut self, bag: usize) {
+        self.blur = (self.nodes < FEWEST_NODES)
+            .then(|| BLUR + BLUR_PER_TILE * bag.min(BLURRED_TILES) as f64);
     }
 
     /// The playout must have emptied the bag, and not be over.
@@ -82,22 +80,24 @@ impl<'a> Endings<'a> {
     }
 
     fn search(&self, searcher: &mut Searcher, playout: &Playout) -> Finish {
-        searcher.set_board(playout.position().board());
-        let start = searcher.lines().clone();
-        let greedy = playout.clone().greedy_lead(searcher);
-        if greedy.abs() >= LOPSIDED && self.nodes == FEWEST_NODES {
-            return Finish::exactly(greedy);
+        if let Some(blur) = self.blur {
+            let Finish { lead, .. } = playout.estimate_ending_quickly(searcher);
+            return Finish { win: win::logistic(lead / blur), lead };
         }
-        searcher.restore(&start);
+        let estimate = playout.estimate_ending(searcher);
+        let is_lopsided = estimate.lead.abs() >= LOPSIDED && self.nodes < PLENTY_OF_NODES;
+        if self.nodes < FEWEST_NODES || is_lopsided {
+            return estimate;
+        }
         let decision = decide(searcher, playout, self.nodes, self.control);
-        if !decision.is_proven && decision.depth == 0 {
-            return Finish { win: win::in_endgame(greedy.into()), lead: greedy };
+        if !decision.is_proven && decision.depth < FEWEST_TURNS {
+            return estimate;
         }
-        // The solver says who wins, and static play by about how much.
+        let planned = estimate.lead.round() as i32;
         Finish::exactly(match decision.lead {
             0 => 0,
-            at_least @ 1.. => greedy.max(at_least),
-            at_most => greedy.min(at_most),
+            at_least @ 1.. => planned.max(at_least),
+            at_most => planned.min(at_most),
         })
     }
 }

@@ -3,8 +3,10 @@
 use crate::Seed;
 use crate::scrabble::model::Move;
 
-/// Results take eight bytes a playout.
+/// Results take twelve bytes a playout.
 const MAX_PLAYOUTS: u64 = 50_000_000;
+/// Enough for the default budget to solve most endings with one tile in the bag.
+const NODES_PER_PLAYOUT: u64 = 50;
 
 /// What to simulate, and for how long.
 #[derive(Clone, Debug)]
@@ -16,8 +18,10 @@ pub struct SimOptions {
     pub(super) infers: bool,
     pub(super) drops: bool,
     pub(super) named: Vec<Move>,
-    /// Whether only the choice matters, so that the search ends when one candidate is left.
-    pub(crate) is_choosing: bool,
+    /// Whether the engine's model picks the candidates and judges where playouts stop.
+    pub(super) is_learned: bool,
+    /// The endgame solver's share of the budget.
+    pub(super) nodes_per_playout: u64,
 }
 
 impl SimOptions {
@@ -31,7 +35,8 @@ impl SimOptions {
             infers: false,
             drops: true,
             named: Vec::new(),
-            is_choosing: false,
+            is_learned: false,
+            nodes_per_playout: NODES_PER_PLAYOUT,
         }
     }
 
@@ -67,6 +72,12 @@ impl SimOptions {
     #[must_use]
     pub fn inferring(mut self, wanted: bool) -> Self {
         self.infers = wanted;
+        self
+    }
+
+    /// Lets the engine's model pick the candidates, and judge where playouts stop.
+    pub(crate) fn learned(mut self) -> Self {
+        self.is_learned = true;
         self
     }
 

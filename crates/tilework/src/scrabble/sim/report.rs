@@ -1,12 +1,10 @@
 //! What the playouts add up to.
 
-use super::arm::{Arm, EQUITY, Estimate, Measure, SPREAD_WORTH, UTILITY, WINS, leader};
+use super::arm::{Arm, EQUITY, Estimate, Measure, WINS, leader};
 use crate::Stop;
-use crate::scrabble::eval::{RankedMove, win};
+use crate::scrabble::eval::RankedMove;
 use crate::scrabble::model::Position;
 
-/// How far, in points, static equity tends to be from the truth. A guess.
-const STATIC_ERROR: f64 = 4.0;
 /// The standard error of a chance that is known only to lie between 0 and 1.
 const UNKNOWN: f64 = 0.5;
 
@@ -39,12 +37,6 @@ impl Simulation {
         &self.moves
     }
 
-    /// The move to make. Where few playouts leave the ranking in doubt, static equity has a say.
-    pub(crate) fn choice(&self) -> &SimMove {
-        let live = self.moves.iter().rev().filter(|entry| !entry.is_dropped && entry.playouts > 0);
-        live.max_by(|a, b| a.merit.total_cmp(&b.merit)).unwrap_or(&self.moves[0])
-    }
-
     /// The playouts of all candidates together.
     pub fn playouts(&self) -> u64 {
         self.moves.iter().map(SimMove::playouts).sum()
@@ -62,8 +54,6 @@ pub struct SimMove {
     ranked: RankedMove,
     win: Estimate,
     equity: Estimate,
-    /// Its lead over the leader, in wins, shrunk towards what static equity expects.
-    merit: f64,
     playouts: u64,
     is_dropped: bool,
 }
@@ -73,19 +63,12 @@ impl SimMove {
         // A dropped candidate met only the early deals, so it is placed by its distance from the leader on those.
         let placed = |measure: Measure| Estimate {
             mean: leader.mean(measure).mean + arm.lead_over(leader, measure).mean,
-            error: arm.mean(measure).error,
+            ..arm.mean(measure)
         };
-        // What a point is worth in wins, from the slope of the win model where this game stands.
-        let chance = leader.mean(WINS).mean;
-        let slope = chance * (1.0 - chance) / win::scale(position.bag_len()) + SPREAD_WORTH;
-        let seen = arm.lead_over(leader, UTILITY);
-        let expected = slope * (arm.found.value - leader.found.value).as_points();
-        let trust = 1.0 / (1.0 + (seen.error / (slope * STATIC_ERROR)).powi(2));
         Self {
             ranked: RankedMove::new(arm.found, position.rack()),
             win: placed(WINS),
             equity: placed(EQUITY),
-            merit: trust * seen.mean + (1.0 - trust) * expected,
             playouts: arm.results.len() as u64,
             is_dropped: arm.is_dropped,
         }
@@ -96,9 +79,8 @@ impl SimMove {
         let ranked = RankedMove::new(arm.found, position.rack());
         Self {
             ranked,
-            win: Estimate { mean: win::after_move(position, &ranked), error: UNKNOWN },
-            equity: Estimate { mean: ranked.equity(), error: 0.0 },
-            merit: 0.0,
+            win: Estimate { mean: ranked.static_chance(position), error: UNKNOWN, count: 0.0 },
+            equity: Estimate { mean: ranked.equity(), error: 0.0, count: 0.0 },
             playouts: 0,
             is_dropped: false,
         }

@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use super::arm::{self, Arm};
-use super::deal::{Deal, Dealer};
+use super::deal::Dealer;
 use super::endings::Endings;
 use super::options::SimOptions;
-use super::playout::{Outcome, Playouts};
+use super::playout::Playouts;
 use super::report::Simulation;
 use crate::run::workers;
 use crate::scrabble::eval::{Engine, best_moves};
-use crate::scrabble::model::Position;
+use crate::scrabble::learned::{Model, judge_best};
+use crate::scrabble::model::{Equity, Position};
 use crate::scrabble::movegen::{Candidate, Lines, Searcher};
 use crate::{Control, Result, Stop};
 
@@ -21,15 +22,18 @@ const FEWEST_DEALS: u64 = 32;
 const MOST_DEALS: u64 = 4096;
 /// From this many playouts on, the anagram index repays its building.
 const PLAYOUTS_FOR_INDEX: u64 = 1000;
+/// The model picks each candidate from so many of the best by equity. A guess.
+const PICKED_FROM: usize = 3;
 
-struct Rounds<'a> {
+pub(super) struct Rounds<'a> {
     engine: &'a Engine,
     control: &'a Control,
     playouts: Playouts<'a>,
     dealer: Dealer,
     /// The position's board.
     lines: Lines,
-    arms: Vec<Arm>,
+    pub(super) arms: Vec<Arm>,
+    is_racing: bool,
 }
 
 pub(crate) fn simulate(
@@ -44,9 +48,6 @@ pub(crate) fn simulate(
     let mut playouts_left = options.playouts.max(rounds.arms.len() as u64);
     while playouts_left > 0 {
         let mut live = rounds.live();
-        if options.is_choosing && live.len() == 1 {
-            break;
-        }
         live.truncate(playouts_left as usize);
         let affordable = playouts_left / live.len() as u64;
         let deals = (dealt / 4).clamp(FEWEST_DEALS, MOST_DEALS).min(affordable);
@@ -56,7 +57,7 @@ pub(crate) fn simulate(
         dealt += deals;
         playouts_left -= deals * live.len() as u64;
         if options.drops {
-            arm::drop_hopeless(&mut rounds.arms, options.is_choosing);
+            arm::drop_hopeless(&mut rounds.arms);
         }
         progress(&Simulation::new(&rounds.arms, position, Stop::Budget));
     }
@@ -64,7 +65,7 @@ pub(crate) fn simulate(
 }
 
 impl<'a> Rounds<'a> {
-    fn new(
+    pub(super) fn new(
         engine: &'a Engine,
         position: &'a Position,
         options: &SimOptions,
@@ -74,10 +75,26 @@ impl<'a> Rounds<'a> {
         position.require_two_players("a simulation")?;
         position.require_full_rack()?;
         let named = engine.named(position, &options.named)?;
+        if options.playouts >= PLAYOUTS_FOR_INDEX {
+            engine.prepare_within(control);
+        }
         let mut searcher = engine.searcher_at(position).watching(control);
-        let candidates = best_moves(&mut searcher, position, options.candidates, &named);
-        let arm = |found: Candidate| Arm {
+        let model = options.is_learned.then(|| engine.model());
+        let mut candidates = match &model {
+            Some(model) => shortlist(model, &mut searcher, position, options.candidates),
+            None => {
+                let best = best_moves(&mut searcher, position, options.candidates, &[]);
+                best.into_iter().map(|found| (found, 0.0)).collect()
+            }
+        };
+        for &found in &named {
+            if candidates.iter().all(|&(other, _)| other != found) {
+                candidates.push((found, 0.0));
+            }
+        }
+        let arm = |(found, prior): (Candidate, f64)| Arm {
             found,
+            prior,
             is_named: named.contains(&found),
             is_phony: engine.is_phony(position, &found.turn),
             is_dropped: false,
@@ -85,31 +102,47 @@ impl<'a> Rounds<'a> {
         };
         let arms: Vec<_> = candidates.into_iter().map(arm).collect();
 
-        if options.playouts >= PLAYOUTS_FOR_INDEX {
-            engine.prepare_within(control);
-        }
         let mut dealer = Dealer::new(position, options.seed);
         if options.infers {
             dealer.infer(engine, position, control);
         }
-        let endings = Endings::new(position, arms.len(), options.playouts, control);
-        let playouts = Playouts { position, plies: options.plies, endings };
-        Ok(Self { engine, control, playouts, dealer, lines: searcher.lines().clone(), arms })
+        let nodes = options.playouts.saturating_mul(options.nodes_per_playout);
+        let endings = Endings::new(position, arms.len(), options.playouts, nodes, control);
+        // No model is fine enough for a bag that one play can empty, so those are played out.
+        let low_bag = position.rules().rack_size();
+        let playouts = Playouts { position, plies: options.plies, low_bag, model, endings };
+        Ok(Self {
+            engine,
+            control,
+            playouts,
+            dealer,
+            lines: searcher.lines().clone(),
+            arms,
+            is_racing: false,
+        })
+    }
+
+    /// Gives up exact chances and their errors, for less noise in the differences between the arms.
+    pub(super) fn for_a_race(mut self) -> Self {
+        self.playouts.endings.hurry(self.playouts.position.bag_len());
+        Self { is_racing: true, ..self }
     }
 
     /// The numbers of the arms that have not been dropped.
-    fn live(&self) -> Vec<usize> {
+    pub(super) fn live(&self) -> Vec<usize> {
         (0..self.arms.len()).filter(|&arm| !self.arms[arm].is_dropped).collect()
     }
 
     /// Plays these deals with each of these arms, and says why if it is interrupted.
-    fn play(&mut self, live: &[usize], deals: Range<u64>) -> Option<Stop> {
-        let deals: Vec<_> = deals.map(|number| self.dealer.deal(number)).collect();
+    pub(super) fn play(&mut self, live: &[usize], deals: Range<u64>) -> Option<Stop> {
+        let deal = if self.is_racing { Dealer::deal_evenly } else { Dealer::deal };
+        let deals: Vec<_> = deals.map(|number| deal(&self.dealer, number)).collect();
         let chunks: Vec<_> = deals.chunks(CHUNK).collect();
         let play_item = |searcher: &mut Searcher, item: u64| {
             let arm = live[item as usize % live.len()];
             let chunk = chunks[item as usize / live.len()];
-            (arm, self.play_chunk(searcher, &self.arms[arm].found, chunk))
+            let first = &self.arms[arm].found;
+            (arm, self.playouts.play_each(searcher, &self.lines, first, chunk, self.control))
         };
         let mut played = Vec::new();
         let items = 0..(chunks.len() * live.len()) as u64;
@@ -120,28 +153,17 @@ impl<'a> Rounds<'a> {
         }
         self.control.interrupted()
     }
+}
 
-    /// The outcomes of as many of the deals as there is time for.
-    fn play_chunk(
-        &self,
-        searcher: &mut Searcher,
-        first: &Candidate,
-        deals: &[Deal],
-    ) -> Vec<Outcome> {
-        searcher.restore(&self.lines);
-        if let Some(play) = first.turn.play() {
-            searcher.place(play);
-        }
-        let after_first = searcher.lines().clone();
-        let mut outcomes = Vec::with_capacity(deals.len());
-        for deal in deals {
-            searcher.restore(&after_first);
-            let outcome = self.playouts.play(searcher, first, deal);
-            if self.control.interrupted().is_some() {
-                break;
-            }
-            outcomes.push(outcome);
-        }
-        outcomes
-    }
+/// The best `count` moves by the model, each with its utility.
+fn shortlist(
+    model: &Model,
+    searcher: &mut Searcher,
+    position: &Position,
+    count: usize,
+) -> Vec<(Candidate, f64)> {
+    let mut judged =
+        judge_best(model, searcher, position, count.saturating_mul(PICKED_FROM), Equity::HUGE);
+    judged.truncate(count);
+    judged
 }

@@ -63,7 +63,7 @@ fn with_one_in_the_bag_the_chances_are_those_of_minimax() {
 #[test]
 fn exchanges_are_simulated_like_plays() {
     let position = position("15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 QUUVVWW/ 0/0 0");
-    let best = simulation(&english(), &position, &options(100), 1).moves()[0];
+    let best = simulation(&english(), &position, &options(1000), 1).moves()[0];
     assert!(matches!(best.ranked().turn(), Move::Exchange(_)) && best.win_chance() < 0.5);
 }
 

@@ -16,7 +16,7 @@ impl Sitting {
     pub(super) fn save(&self, name: &str, prompt: &mut Prompt, out: &mut impl Write) -> Result<()> {
         ensure!(!name.is_empty(), "name the file, as in: save game.gcg");
         let path = Path::new(name);
-        let tables = self.players.iter().flat_map(|player| &player.leaves).chain(&self.leaves);
+        let tables = self.players.iter().flat_map(|player| player.files()).chain(&self.leaves);
         Outputs::new(&self.context).sparing(tables).check_record(Some(path))?;
         if path.is_file() && !prompt.confirm(&format!("{name} exists. Replace it?")) {
             return Ok(writeln!(out, "Not saved.")?);

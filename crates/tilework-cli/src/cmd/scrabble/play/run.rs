@@ -25,7 +25,7 @@ use crate::term::printable;
 )]
 pub(crate) struct Args {
     /// Two to four, in order of play: human; a level, from beginner through easy, medium, hard
-    /// and equity to sim; best (the highest score); random; or program:run=COMMAND
+    /// and equity to sim; learned; best (the highest score); random; or program:run=COMMAND
     /// [default: human equity]
     #[arg(value_name = "PLAYER")]
     players: Vec<Player>,

@@ -31,7 +31,7 @@ const SPRT_GAMES: u64 = 1_000_000;
     after_help = "Examples:\n  tilework scrabble selfplay random best\n  tilework scrabble selfplay equity best --games 10000\n  tilework scrabble selfplay 'program:time=1,run=python3 bot.py' equity --sprt 50,55"
 )]
 pub(crate) struct Args {
-    /// random, best, equity, sim, easy or medium, with settings after a colon: sim:playouts=500.
+    /// random, best, equity, learned, sim, easy or medium, with settings after a colon: sim:playouts=500.
     /// Or any other program: program:run=COMMAND
     #[arg(num_args = 2, required = true, value_name = "PLAYER")]
     players: Vec<Player>,
@@ -79,7 +79,7 @@ struct Arena<'a> {
 
 pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
     args.memory.enforce(context);
-    let tables = args.players.iter().flat_map(|player| &player.leaves).chain(&args.leaves);
+    let tables = args.players.iter().flat_map(Player::files).chain(&args.leaves);
     let mut outputs = Outputs::new(context).sparing(tables);
     args.archive.check(&mut outputs)?;
     outputs.check_job(&args.job, args.out.as_deref())?;
@@ -174,7 +174,12 @@ fn describe(args: &Args, engine: &Engine, computers: &[Computer; 2], units: u64)
         .with("word list", engine.lexicon().fingerprint())
         .with("set of rules", engine.rules().to_toml())
         .with("leave table", leaves.join(" "));
-    for (place, player) in ["first", "second"].into_iter().zip(&args.players) {
+    for ((place, player), computer) in
+        ["first", "second"].into_iter().zip(&args.players).zip(computers)
+    {
+        if let (Some(_), Computer::Bot(bot)) = (&player.model, computer) {
+            job = job.with(&format!("{place} model"), xxh3_64(&bot.engine().model().to_bytes()));
+        }
         job = job.with(&format!("{place} player"), &player.text);
         if let Some(name) = player.name.as_ref().filter(|_| player.is_program()) {
             job = job.with(&format!("{place} name"), name);

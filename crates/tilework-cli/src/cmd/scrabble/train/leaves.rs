@@ -1,4 +1,4 @@
-//! `tilework scrabble train`.
+//! `tilework scrabble train`, for leave values.
 
 use std::fs;
 use std::io::Write;
@@ -10,40 +10,13 @@ use tilework::scrabble::{Engine, Leaves, Rack, Rules, TrainingRound};
 use tilework_api::rounded;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::args::Args;
 use crate::cmd::outputs::Outputs;
 use crate::context::Context;
-use crate::jobs::{self, Job, Kind, Part};
+use crate::jobs::{Job, Kind, Part};
 use crate::{files, output, term};
 
-/// Learn leave values for a word list and a set of rules, by self-play
-#[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  tilework scrabble train --words csw.txt --out csw.leaves")]
-pub(crate) struct Args {
-    /// Where the table goes, or with --shard the part
-    #[arg(long, value_name = "FILE")]
-    out: PathBuf,
-
-    /// Rounds, each starting from the table of the one before [default: 4, or 1 with --shard]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=30))]
-    rounds: Option<u8>,
-
-    /// Racks to try in the last round; each round before has a quarter as many, and all try every rack once
-    #[arg(long, value_name = "N", default_value = "10000000")]
-    samples: u64,
-
-    /// The values to start from [default: a rule of thumb]
-    #[arg(long, value_name = "FILE")]
-    leaves: Option<PathBuf>,
-
-    #[command(flatten)]
-    job: jobs::Options,
-
-    #[command(flatten)]
-    memory: crate::memory::Cap,
-}
-
-pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
-    args.memory.enforce(context);
+pub(super) fn run(args: Args, context: &Context) -> Result<()> {
     let rules = context.rules(None)?;
     let mut engine = context.engine(&rules, args.leaves.as_deref())?;
     if args.leaves.is_none() {
@@ -67,27 +40,25 @@ pub(crate) fn run(args: Args, context: &Context) -> Result<()> {
 
     // Each round keeps its checkpoint until all are done, so a new run passes quickly over those that are.
     let rounds = args.rounds.unwrap_or(4);
-    let stem = args.job.checkpoint_path(Some(&args.out)).unwrap_or_default();
-    let checkpoint = |number: u8| stem.with_added_extension(number.to_string());
     for number in 1..=rounds {
         output::note(format_args!("Round {number} of {rounds}"));
         let (round, job) = round(&engine, args.samples >> (2 * (rounds - number)), seed, number)?;
         let part = args.job.resume(
             job,
-            Some(&checkpoint(number)),
+            Some(&args.checkpoint(number)),
             context,
             |units, control: &_, deliver: &mut _| round.run(units, control, deliver),
         )?;
         if number < rounds {
             engine = engine.with_leaves(&finish(&part)?.1)?;
         } else {
-            report(&part, Some(&args.out), context)?;
+            let (rules, leaves) = finish(&part)?;
+            let pack = || if args.compact { leaves.to_compact_bytes() } else { leaves.to_bytes() };
+            files::write(&args.out, term::while_busy("writing the table", pack))?;
+            print_tiles(&rules, &leaves, context)?;
         }
     }
-    for number in 1..=rounds {
-        // One that stays is complete, and harms nothing.
-        let _ = fs::remove_file(checkpoint(number));
-    }
+    args.remove_checkpoints(rounds);
     Ok(())
 }
 
@@ -126,6 +97,10 @@ pub(crate) fn report(part: &Part, out: Option<&Path>, context: &Context) -> Resu
         Some(path) => files::write(path, leaves.to_bytes())?,
         None => output::hint("pass --out FILE to keep the table"),
     }
+    print_tiles(&rules, &leaves, context)
+}
+
+fn print_tiles(rules: &Rules, leaves: &Leaves, context: &Context) -> Result<()> {
     let value = |tile| rounded(leaves.value(&Rack::new(&[tile]).unwrap_or_default()), 2);
     let singles = rules
         .tiles()
