@@ -20,7 +20,7 @@ pub(crate) fn name(path: &Path) -> String {
 
 /// Whether an option's value that names nothing built in was meant as a file.
 pub(crate) fn could_be_file(value: &str) -> bool {
-    Path::new(value).exists() || value.contains(['.', '/'])
+    Path::new(value).exists() || value.contains(|c| c == '.' || std::path::is_separator(c))
 }
 
 /// Reads a file, or standard input for `-`, refusing more than `limit` bytes.
@@ -81,7 +81,9 @@ pub(crate) fn write_with<T>(
     writer.flush().with_context(failed)?;
     drop(writer);
     draft.as_file().sync_all().with_context(failed)?;
-    draft.persist(&target).map_err(|error| error.error).with_context(failed)?;
+    // On Windows this can replace a file that is open, which `draft.persist` cannot.
+    fs::rename(draft.path(), &target).with_context(failed)?;
+    draft.disable_cleanup(true);
     // The new name survives a power cut only once its folder is synced. Not every system can do that.
     let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
     Ok(filled)

@@ -30,6 +30,8 @@ use tilework_api::Failure;
 use crate::cmd::Cli;
 
 fn main() -> ExitCode {
+    // A Windows console prints escape codes as text until it is told otherwise.
+    anstyle_query::windows::enable_ansi_colors();
     let cli = match Cli::read() {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() && std::env::args_os().any(|arg| arg == "--json") => {

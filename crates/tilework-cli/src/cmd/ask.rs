@@ -6,6 +6,7 @@ use anyhow::Result;
 use tilework_api::{Failure, Profile};
 
 use crate::context::Context;
+use crate::term::END_OF_INPUT;
 use crate::{files, output};
 
 /// Room for the largest record, however much of it JSON has to escape.
@@ -33,9 +34,8 @@ pub(crate) fn run(context: &Context) -> Result<()> {
     service.lexicon(None)?;
     let mut input = io::stdin().lock();
     if input.is_terminal() {
-        output::note(
-            r#"Type a question such as {"ask": "words/check", "words": "qi"}. Ctrl-D ends."#,
-        );
+        let example = r#"{"ask": "words/check", "words": "qi"}"#;
+        output::note(format_args!("Type a question such as {example}. {END_OF_INPUT} ends."));
     }
     let mut out = output::plain();
     while let Some(line) = next_line(&mut input)? {

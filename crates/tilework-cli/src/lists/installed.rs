@@ -102,7 +102,25 @@ pub(crate) fn check_name(name: &str) -> Result<()> {
         is_name(name) && name != BUILT_IN,
         "{name:?} cannot name a list; use up to 64 letters, digits, dashes and dots, other than {BUILT_IN}"
     );
+    ensure!(
+        !(cfg!(windows) && is_windows_device(name)),
+        "Windows keeps the name {name:?} for a device"
+    );
     Ok(())
+}
+
+/// Such a name means the device in every folder and with any extension.
+fn is_windows_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
+    matches!(
+        stem.as_bytes(),
+        b"aux"
+            | b"con"
+            | b"nul"
+            | b"prn"
+            | [b'c', b'o', b'm', b'1'..=b'9']
+            | [b'l', b'p', b't', b'1'..=b'9']
+    )
 }
 
 pub(crate) fn add(name: &str, lexicon: &Lexicon, reading: &Reading, bytes: &[u8]) -> Result<()> {
@@ -150,4 +168,15 @@ pub(crate) fn set_default(name: &str) -> Result<()> {
     }
     fs::create_dir_all(folder()?)?;
     files::write(&folder()?.join("default"), format!("{name}\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_devices_are_known_in_any_case_and_with_any_extension() {
+        assert!(["nul", "Con", "aux.2024", "COM1", "lpt9"].into_iter().all(is_windows_device));
+        assert!(!["null", "com", "com10", "my.con"].into_iter().any(is_windows_device));
+    }
 }

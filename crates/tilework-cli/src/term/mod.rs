@@ -14,6 +14,8 @@ pub(crate) use progress::{clear_line, counted_lines, progress_bar, spinner, whil
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
 pub(crate) const LINE_WIDTH: usize = 80;
+/// What a person presses to end standard input.
+pub(crate) const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z Enter" } else { "Ctrl-D" };
 
 /// Text from a file or another person, as one line that cannot steer the terminal.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {

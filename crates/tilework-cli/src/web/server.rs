@@ -99,7 +99,9 @@ fn lock_folder(folder: &Path) -> Result<File> {
     let path = folder.join("games.lock");
     let failed = || format!("cannot lock {}", path.display());
     fs::create_dir_all(folder).with_context(failed)?;
-    let file = File::create(&path).with_context(failed)?;
+    // Windows may refuse to truncate a file that is locked.
+    let file = File::options().write(true).create(true).truncate(false).open(&path);
+    let file = file.with_context(failed)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => bail!(

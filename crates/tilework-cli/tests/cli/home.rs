@@ -9,6 +9,11 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+/// The program that Cargo built, or else another by its full path, such as a release's.
+fn tilework() -> String {
+    std::env::var("TILEWORK_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_tilework").to_owned())
+}
+
 pub(crate) struct Home(TempDir);
 
 impl Home {
@@ -29,13 +34,13 @@ impl Home {
     }
 
     pub(crate) fn command(&self, args: &[&str]) -> Command {
-        self.program(env!("CARGO_BIN_EXE_tilework"), args)
+        self.program(&tilework(), args)
     }
 
     /// Runs a shell script that can call `tilework`.
     pub(crate) fn shell(&self, script: &str) -> Output {
-        let folder =
-            std::path::Path::new(env!("CARGO_BIN_EXE_tilework")).parent().unwrap().display();
+        let program = PathBuf::from(tilework());
+        let folder = program.parent().unwrap().display();
         self.program("sh", &["-c", script])
             .env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()))
             .output()
@@ -57,7 +62,9 @@ impl Home {
     fn program(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path());
-        command.env("HOME", self.0.path());
+        for name in ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"] {
+            command.env(name, self.0.path());
+        }
         for name in ["CACHE", "CONFIG", "DATA", "STATE"] {
             command.env_remove(format!("XDG_{name}_HOME"));
         }

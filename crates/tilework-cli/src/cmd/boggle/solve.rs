@@ -11,7 +11,8 @@ use tilework_api::{Progress, Question};
 use super::draw;
 use super::scoring::Scoring;
 use crate::context::Context;
-use crate::{files, output, term};
+use crate::term::{self, END_OF_INPUT};
+use crate::{files, output};
 
 /// Find every word on a board
 #[derive(Debug, clap::Args)]
@@ -78,7 +79,7 @@ fn board_text(arguments: &[String]) -> Result<String> {
         return Ok(text);
     }
     if io::stdin().is_terminal() {
-        output::note("Type or paste the board, and then press Ctrl-D.");
+        output::note(format_args!("Type or paste the board, and then press {END_OF_INPUT}."));
     }
     files::read_text("-".as_ref(), files::MB)
 }

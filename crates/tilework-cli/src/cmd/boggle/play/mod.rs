@@ -20,7 +20,7 @@ use super::draw;
 use crate::cmd::glossary;
 use crate::context::{Context, ctrl_c, seconds};
 use crate::output;
-use crate::term::{self, BOLD, printable};
+use crate::term::{self, BOLD, END_OF_INPUT, printable};
 
 const YOU: usize = 0;
 const RIVAL: usize = 1;
@@ -102,7 +102,7 @@ impl Race {
         let letters = self.round.min_len();
         writeln!(
             out,
-            "Type words of {letters} letters or more, each followed by Enter. Ctrl-D ends the round.\n"
+            "Type words of {letters} letters or more, each followed by Enter. {END_OF_INPUT} ends the round.\n"
         )?;
         let rows = self.round.grid().rows(self.lexicon.alphabet());
         draw::board(out, &rows)?;
