@@ -5,5 +5,6 @@ export default [
   { ignores: ["target", "generated"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["**/site/worker/**"], languageOptions: { globals: globals.worker } },
   { files: ["browser-tests/**"], languageOptions: { globals: globals.node } },
 ];

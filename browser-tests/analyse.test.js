@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as editor from "./support/editor.js";
 import { inspect } from "./support/inspect.js";
-import { PHONE, announces, button, drops, hasFocus, openSite, shows } from "./support/site.js";
+import { ON_SERVER, PHONE, announces, button, drops, hasFocus, openSite, shows } from "./support/site.js";
 import { finger } from "./support/touch.js";
 
 const { CLUB_GAME, openFile, placeInView, settled, sheet, square, tilesOnBoard, turn, typeLines } = editor;
@@ -65,7 +65,7 @@ test("an endgame is proven, and its line is stepped through to the end", async (
   await shows(page, "Game over");
 });
 
-test("a search refines on screen, and its answer stays with its own turn", async () => {
+test("a search refines on screen, and its answer stays with its own turn", ON_SERVER, async () => {
   const { page } = await pageWith(TWO_MISSES, 1);
   const nextSearch = await mockSearches(page);
   const [first] = await Promise.all([nextSearch(), button(page, "Analyse").click()]);
@@ -84,7 +84,7 @@ test("a search refines on screen, and its answer stays with its own turn", async
   await drops(page, "8A OTHER");
 });
 
-test("the status ends when a search is stopped, refused or cut off", async () => {
+test("the status ends when a search is stopped, refused or cut off", ON_SERVER, async () => {
   const { page } = await pageWith(TWO_MISSES, 1);
   const nextSearch = await mockSearches(page);
   const start = async () => (await Promise.all([nextSearch(), button(page, "Analyse").click()]))[0];
@@ -127,7 +127,7 @@ test("a mistake is tried again before its answer is shown", async () => {
   assert.equal(await placeInView(page), "2");
 });
 
-test("a deep review that comes late takes nothing over, and one that fails says so", async () => {
+test("a deep review that comes late takes nothing over, and one that fails says so", ON_SERVER, async () => {
   const { page, network } = await pageWith(TWO_MISSES, 1);
   await page.route(/review\?.*seconds=30/, (route) =>
     route.continue({ url: route.request().url().replace("seconds=30", "seconds=0.2") }),

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { GERMAN, die, enter, faces, wordField, wordsOn } from "./support/boggle.js";
 import { inspect } from "./support/inspect.js";
 import {
+  ON_SERVER,
   PHONE,
   PHONE_SIDEWAYS,
   announces,
@@ -127,21 +128,25 @@ test("the clock, the dice and the field are all in view on a phone, upright and 
   }
 });
 
-test("words entered while the connection is down count when it returns, and outlast a reload", async () => {
-  const { page, network, words } = await startRound();
-  await enter(page, words[0].word);
-  await shows(page, "1 word");
-  assert.ok(await hasFocus(wordField(page)));
-  network.drop();
-  await enter(page, words[1].word);
-  await enter(page, words[0].word);
-  await shows(page, "Reconnecting");
-  network.restore();
-  await shows(page, "already taken by you");
-  await drops(page, "Reconnecting");
-  await page.reload();
-  await shows(page, "2 words");
-});
+test(
+  "words entered while the connection is down count when it returns, and outlast a reload",
+  ON_SERVER,
+  async () => {
+    const { page, network, words } = await startRound();
+    await enter(page, words[0].word);
+    await shows(page, "1 word");
+    assert.ok(await hasFocus(wordField(page)));
+    network.drop();
+    await enter(page, words[1].word);
+    await enter(page, words[0].word);
+    await shows(page, "Reconnecting");
+    network.restore();
+    await shows(page, "already taken by you");
+    await drops(page, "Reconnecting");
+    await page.reload();
+    await shows(page, "2 words");
+  },
+);
 
 test("the daily board comes from the date, ends after three minutes, and is played once", async () => {
   async function openOn(time) {

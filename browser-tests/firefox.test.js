@@ -3,10 +3,13 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { SITE, StaticHost } from "./support/host.js";
 import { Network } from "./support/network.js";
 import { Server } from "./support/server.js";
+import { ON_SERVER } from "./support/site.js";
 
 const server = new Server();
+const host = new StaticHost();
 /** @type {string[]} */
 const errors = [];
 /** @type {Network} */
@@ -18,7 +21,8 @@ let page;
 
 before(async () => {
   await server.start(["--seed", "5"]);
-  network = await new Network(server.port).open();
+  if (SITE) await host.start(SITE);
+  network = await new Network(SITE ? host.port : server.port).open();
   browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
@@ -35,12 +39,13 @@ after(async () => {
   await browser?.close();
   network?.close();
   await server.stop();
+  await host.stop();
 });
 
 /** @param {string} address */
 async function open(address) {
   await page.goto("about:blank");
-  await page.goto(network.url + address);
+  await page.goto(network.url + (SITE ? "?seed=5" : "") + address);
 }
 
 /** @type {(text: string, isWanted?: boolean) => Promise<unknown>} */
@@ -105,30 +110,34 @@ test("words are found and checked", async () => {
   await shows("1 of the 2 is not a word.");
 });
 
-test("words are traced in a room by mouse and by finger, across a dropped connection", async () => {
-  await open("#/boggle");
-  await press("Open a room");
-  await press("Start a round");
-  const dice = await centres(".die");
-  const faces = await page.$$eval(".die", (elements) => elements.map((die) => die.textContent));
-  const [first, second] = JSON.parse(server.run("boggle", "solve", "--json", faces.join(" "))).words;
-  const way = ({ path }) => path.map(([row, column]) => dice[4 * row + column]);
+test(
+  "words are traced in a room by mouse and by finger, across a dropped connection",
+  ON_SERVER,
+  async () => {
+    await open("#/boggle");
+    await press("Open a room");
+    await press("Start a round");
+    const dice = await centres(".die");
+    const faces = await page.$$eval(".die", (elements) => elements.map((die) => die.textContent));
+    const [first, second] = JSON.parse(server.run("boggle", "solve", "--json", faces.join(" "))).words;
+    const way = ({ path }) => path.map(([row, column]) => dice[4 * row + column]);
 
-  await page.mouse.move(way(first)[0].x, way(first)[0].y);
-  await page.mouse.down();
-  for (const { x, y } of way(first)) await page.mouse.move(x, y);
-  await page.mouse.up();
-  await shows(`${first.word} +${first.points}`);
+    await page.mouse.move(way(first)[0].x, way(first)[0].y);
+    await page.mouse.down();
+    for (const { x, y } of way(first)) await page.mouse.move(x, y);
+    await page.mouse.up();
+    await shows(`${first.word} +${first.points}`);
 
-  network.drop();
-  await shows("Reconnecting");
-  const touch = await page.touchscreen.touchStart(way(second)[0].x, way(second)[0].y);
-  for (const { x, y } of way(second).slice(1)) await touch.move(x, y);
-  await touch.end();
-  network.restore();
-  await shows(`${second.word} +${second.points}`);
-  await shows("Reconnecting", false);
-});
+    network.drop();
+    await shows("Reconnecting");
+    const touch = await page.touchscreen.touchStart(way(second)[0].x, way(second)[0].y);
+    for (const { x, y } of way(second).slice(1)) await touch.move(x, y);
+    await touch.end();
+    network.restore();
+    await shows(`${second.word} +${second.points}`);
+    await shows("Reconnecting", false);
+  },
+);
 
 test("a quiz is answered, and its progress outlasts a reload", async () => {
   await open("#/words/quiz?words=qi");
@@ -159,9 +168,21 @@ test("Scrabble is played by key and by dragging, across a dropped connection", a
   await page.keyboard.type(word.toLowerCase());
   await shows(`8H ${word} scores`);
   network.drop();
-  await shows("Reconnecting");
+  if (!SITE) await shows("Reconnecting");
   await page.keyboard.press("Enter");
   network.restore();
   await shows("Easy: ");
   await shows("Reconnecting", false);
+});
+
+test("the static site reloads offline, and analyses", { skip: !SITE }, async () => {
+  await open("#/analyse");
+  await page.waitForSelector("footer ::-p-text(Ready to work offline)");
+  network.drop();
+  await open(`#/analyse?cgp=${encodeURIComponent(`${"15/".repeat(14)}15 AEINRST/ 0/0 0`)}`);
+  await press("Analyse");
+  await page.waitForSelector(".analysis tbody tr");
+  await press("Stop");
+  await shows("Stopped.");
+  network.restore();
 });

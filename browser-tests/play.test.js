@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { SITE } from "./support/host.js";
 import { inspect } from "./support/inspect.js";
 import {
   SEEDED,
@@ -16,7 +17,16 @@ import {
   twoFriends,
   typeWord,
 } from "./support/scrabble.js";
-import { PHONE, PHONE_SIDEWAYS, announces, button, drops, openSite, shows } from "./support/site.js";
+import {
+  ON_SERVER,
+  PHONE,
+  PHONE_SIDEWAYS,
+  announces,
+  button,
+  drops,
+  openSite,
+  shows,
+} from "./support/site.js";
 import { finger } from "./support/touch.js";
 
 const site = openSite({
@@ -29,9 +39,13 @@ const site = openSite({
 
 const MOVES = /POST .*\/moves/;
 
+/** The static site has no friend who never comes, so there the computer stands in. */
+const RIVAL = SITE ? "best" : "human";
+const AFTER_MY_MOVE = SITE ? /^Greedy: .* Your turn\.$/ : "Waiting for Player 2 to join.";
+
 async function alone(fields = {}, device = undefined) {
   const visitor = await site.visit("#/play", device);
-  await startGame(visitor.page, { Opponent: "human", ...fields });
+  await startGame(visitor.page, { Opponent: RIVAL, ...fields });
   return visitor;
 }
 
@@ -69,7 +83,7 @@ test("a whole game against the computer, and a rematch", async () => {
   assert.equal((await sheet(page)).length, 1);
 });
 
-test("resigning ends the game for both, and both reach one rematch", async () => {
+test("resigning ends the game for both, and both reach one rematch", ON_SERVER, async () => {
   const { ann, bo } = await twoFriends(site);
   await button(bo.page, "Resign").click();
   await agree(bo.page, "Resign");
@@ -90,10 +104,11 @@ test("a double tap on Pass asks once, and passes once", async () => {
   assert.deepEqual(await sheet(page), []);
   await agree(page, "Pass");
   await shows(page, /^Greedy: .* Your turn\.$/);
-  assert.equal(network.requests.filter((line) => MOVES.test(line)).length, 1);
+  assert.equal((await sheet(page)).length, 2);
+  assert.equal(network.requests.filter((line) => MOVES.test(line)).length, SITE ? 0 : 1);
 });
 
-test("a letter on the board may be typed or left out, in either case", async () => {
+test("a letter on the board may be typed or left out, in either case", ON_SERVER, async () => {
   const { ann, bo } = await twoFriends(site);
   await playWord(ann.page, "G8", "pair");
   await shows(bo.page, "Your turn");
@@ -117,7 +132,7 @@ test("a key with no tile is refused, and typing goes on", async () => {
   await announces(page, "8H PAR scores 10.");
 });
 
-test("a blank is named by a tap, by a letter that the rack lacks, or with Shift", async () => {
+test("a blank is named by a tap, by a letter that the rack lacks, or with Shift", ON_SERVER, async () => {
   const { page } = await alone();
   await button(page, "Exchange").click();
   for (const tile of await page.locator(".scrabble-rack button").all()) await tile.click();
@@ -150,7 +165,7 @@ for (const [name, spoil] of Object.entries({
   "a proxy answers 502 after passing it on": (network) => network.badGateway(MOVES, { isCarriedOut: true }),
   "a proxy answers 502 in its place": (network) => network.badGateway(MOVES),
 })) {
-  test(`a move is made once, with no error, when ${name}`, async () => {
+  test(`a move is made once, with no error, when ${name}`, ON_SERVER, async () => {
     const { page, network } = await alone({ Opponent: "best" });
     spoil(network);
     await playWord(page, "G8", "pair");
@@ -161,21 +176,25 @@ for (const [name, spoil] of Object.entries({
   });
 }
 
-test("a move made with the line down is sent when it returns, and missed moves are caught up", async () => {
-  const { ann, bo } = await twoFriends(site);
-  ann.network.drop();
-  bo.network.drop();
-  await shows(ann.page, "Reconnecting");
-  await playWord(ann.page, "G8", "pair");
-  await shows(ann.page, "Sending");
-  ann.network.restore();
-  await shows(ann.page, "Waiting for Bo.");
-  await drops(ann.page, "Reconnecting");
-  bo.network.restore();
-  await shows(bo.page, "Ann: 8G PAIR, 12 points. Your turn.");
-});
+test(
+  "a move made with the line down is sent when it returns, and missed moves are caught up",
+  ON_SERVER,
+  async () => {
+    const { ann, bo } = await twoFriends(site);
+    ann.network.drop();
+    bo.network.drop();
+    await shows(ann.page, "Reconnecting");
+    await playWord(ann.page, "G8", "pair");
+    await shows(ann.page, "Sending");
+    ann.network.restore();
+    await shows(ann.page, "Waiting for Bo.");
+    await drops(ann.page, "Reconnecting");
+    bo.network.restore();
+    await shows(bo.page, "Ann: 8G PAIR, 12 points. Your turn.");
+  },
+);
 
-test("a rack keeps its order through the opponent's move, a draw and a reload", async () => {
+test("a rack keeps its order through the opponent's move, a draw and a reload", ON_SERVER, async () => {
   const { ann, bo } = await twoFriends(site, { device: PHONE });
   await (await finger(bo.page)).drag(rackTile(bo.page, "V"), rackTile(bo.page, "A"));
   await rackTile(bo.page, "A").focus();
@@ -210,7 +229,7 @@ test("a finger drags tiles and taps them, on and off the board", async () => {
   await touch.drag(square(page, "J8"), page.locator(".scrabble-rack"));
   await shows(page, "8H UP scores 8.");
   await button(page, "Play").tap();
-  await shows(page, "Waiting for Player 2 to join.");
+  await shows(page, AFTER_MY_MOVE);
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
@@ -246,11 +265,11 @@ test("a hint that is an exchange is set up", async () => {
   await last.click();
   assert.equal((await page.locator(".scrabble-rack [aria-pressed=true]").allTextContents()).join(""), tiles);
   await button(page, `Swap ${tiles.length}`).click();
-  await shows(page, "Waiting for Player 2");
-  assert.deepEqual(await sheet(page), [`exchange ${tiles}`]);
+  await shows(page, AFTER_MY_MOVE);
+  assert.deepEqual((await sheet(page)).slice(SITE ? 1 : 0), [`exchange ${tiles}`]);
 });
 
-test("the title and screen readers tell of a turn", async () => {
+test("the title and screen readers tell of a turn", ON_SERVER, async () => {
   const { ann, bo } = await twoFriends(site);
   await isTitled(bo.page, /^Waiting for Ann/);
   await playWord(ann.page, "G8", "pair");
@@ -260,7 +279,7 @@ test("the title and screen readers tell of a turn", async () => {
   await announces(bo.page, "Your turn. You hold A D E G L R V");
 });
 
-test("a phony can be played and challenged off, and a wrong challenge costs", async () => {
+test("a phony can be played and challenged off, and a wrong challenge costs", ON_SERVER, async () => {
   const { ann, bo } = await twoFriends(site, { fields: { Challenges: "5pt" } });
   await playWord(ann.page, "G8", "puas");
   await button(bo.page, "Challenge").click();
@@ -280,25 +299,29 @@ test("the computer challenges a phony", async () => {
   assert.equal([...(await rackOrder(page))].sort().join(""), "AAIPRSU");
 });
 
-test("only the mover's clock runs", async () => {
+test("only the mover's clock runs", ON_SERVER, async () => {
   const { ann } = await twoFriends(site, { fields: { Clock: "5" } });
   const clocks = ann.page.getByRole("timer");
   await clocks.first().filter({ hasText: /^4:/ }).waitFor();
   assert.equal(await clocks.last().textContent(), "5:00");
 });
 
-test("the last play is defined, and so is any word that is picked, even after the game", async () => {
-  const { ann, bo } = await twoFriends(site);
-  const defines = (text) => ann.page.getByRole("region", { name: "Meanings" }).getByText(text).waitFor();
-  await playWord(ann.page, "G8", "pair");
-  await defines(/^PAIR n\. /);
-  await shows(bo.page, "Your turn");
-  await playWord(bo.page, "H6", "drag", { isDown: true });
-  await defines(/^DRAG [nv]\. /);
-  await button(bo.page, "Resign").click();
-  await agree(bo.page, "Resign");
-  await shows(ann.page, "Bo resigned");
-  await square(ann.page, "G8").click();
-  await defines(/^PAIR n\. /);
-  await announces(ann.page, /^PAIR n\. /);
-});
+test(
+  "the last play is defined, and so is any word that is picked, even after the game",
+  ON_SERVER,
+  async () => {
+    const { ann, bo } = await twoFriends(site);
+    const defines = (text) => ann.page.getByRole("region", { name: "Meanings" }).getByText(text).waitFor();
+    await playWord(ann.page, "G8", "pair");
+    await defines(/^PAIR n\. /);
+    await shows(bo.page, "Your turn");
+    await playWord(bo.page, "H6", "drag", { isDown: true });
+    await defines(/^DRAG [nv]\. /);
+    await button(bo.page, "Resign").click();
+    await agree(bo.page, "Resign");
+    await shows(ann.page, "Bo resigned");
+    await square(ann.page, "G8").click();
+    await defines(/^PAIR n\. /);
+    await announces(ann.page, /^PAIR n\. /);
+  },
+);

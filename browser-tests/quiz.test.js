@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inspect } from "./support/inspect.js";
-import { PHONE, announces, button, drops, hasFocus, openSite, shows } from "./support/site.js";
+import { ON_SERVER, PHONE, announces, button, drops, hasFocus, openSite, shows } from "./support/site.js";
 
 const SMALL = ["at", "ta", "he", "qi", "za", "ox", "cat"];
 
@@ -96,7 +96,7 @@ test("stored progress of version 1 is reviewed, and belongs to its list", async 
   await shows(page, "3 alphagrams studied, and none due.");
 });
 
-test("an answer given while the connection is down counts when it returns", async () => {
+test("an answer given while the connection is down counts when it returns", ON_SERVER, async () => {
   const { page, network } = await site.visit("#/words/quiz?words=qi");
   await asks(page, "IQ");
   network.drop();
@@ -134,7 +134,7 @@ test("the bingos missed in some records become a quiz, and a bad file is named",
   await asks(page, "AEINRST");
 });
 
-test("the bingos missed in this browser's finished games become a quiz", async () => {
+test("the bingos missed in this browser's finished games become a quiz", ON_SERVER, async () => {
   const { page, network } = await site.visit("#/words/study");
   const api = async (path, data) =>
     (

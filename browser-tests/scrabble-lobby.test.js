@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { SITE } from "./support/host.js";
 import { inspect } from "./support/inspect.js";
 import {
   SEEDED,
@@ -13,7 +14,7 @@ import {
   startGame,
   twoFriends,
 } from "./support/scrabble.js";
-import { PHONE, button, drops, openSite, shows } from "./support/site.js";
+import { ON_SERVER, PHONE, button, drops, openSite, shows } from "./support/site.js";
 
 const site = openSite({ options: SEEDED });
 
@@ -32,10 +33,14 @@ test("opponents and rules go by plain names, and a second press deals no second 
   await button(page, "Start the game").dblclick();
   await shows(page, "Easy 2");
   await inspect(page, "game-of-three");
-  assert.equal(network.requests.filter((line) => line.endsWith("/scrabble/games")).length, 1);
+  assert.equal(network.requests.filter((line) => line.endsWith("/scrabble/games")).length, SITE ? 0 : 1);
+  await page.reload();
+  await openLobby(page);
+  await games(page, "In play").first().waitFor();
+  assert.equal(await games(page, "In play").count(), 1);
 });
 
-test("a link seats its first visitor, and the host cannot look", async () => {
+test("a link seats its first visitor, and the host cannot look", ON_SERVER, async () => {
   const { ann, bo, link } = await twoFriends(site);
   assert.equal(await rackOrder(bo.page), "ADEGLRV");
   await drops(ann.page, "Send this to");
@@ -50,29 +55,33 @@ test("a link seats its first visitor, and the host cannot look", async () => {
   await bo.page.waitForURL(`**/${secret}`);
 });
 
-test("a link can be copied and shared on a phone, and a lost reply does not lose its seat", async () => {
-  const { page } = await site.visit("#/play", {
-    ...PHONE,
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  await page.evaluate(() => (navigator.share = async ({ url }) => void (window.shared = url)));
-  await startGame(page, { Opponent: "human" });
-  await inspect(page, "game-inviting");
-  await button(page, "Copy").tap();
-  await page.getByText("Copied.").waitFor();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await button(page, "Share").tap();
-  assert.equal(await page.evaluate(() => window.shared), link);
+test(
+  "a link can be copied and shared on a phone, and a lost reply does not lose its seat",
+  ON_SERVER,
+  async () => {
+    const { page } = await site.visit("#/play", {
+      ...PHONE,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    await page.evaluate(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+    await startGame(page, { Opponent: "human" });
+    await inspect(page, "game-inviting");
+    await button(page, "Copy").tap();
+    await page.getByText("Copied.").waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await button(page, "Share").tap();
+    assert.equal(await page.evaluate(() => window.shared), link);
 
-  const guest = await site.visit(link);
-  await shows(guest.page, "Play against Ann");
-  await inspect(guest.page, "invitation");
-  guest.network.loseReply(/claims/);
-  await button(guest.page, "Join the game").click();
-  await shows(guest.page, "Waiting for Ann.");
-});
+    const guest = await site.visit(link);
+    await shows(guest.page, "Play against Ann");
+    await inspect(guest.page, "invitation");
+    guest.network.loseReply(/claims/);
+    await button(guest.page, "Join the game").click();
+    await shows(guest.page, "Waiting for Ann.");
+  },
+);
 
-test("the list tells whose turn it is, the scores and the result, to a guest too", async () => {
+test("the list tells whose turn it is, the scores and the result, to a guest too", ON_SERVER, async () => {
   const { ann, bo } = await twoFriends(site);
   await playWord(ann.page, "G8", "pair");
   await shows(bo.page, "Your turn");
@@ -95,7 +104,7 @@ test("the list tells whose turn it is, the scores and the result, to a guest too
   assert.equal(await bo.page.getByText("Your games").count(), 0);
 });
 
-test("the list keeps every game, and those from the last release", async () => {
+test("the list keeps every game, and those from the last release", ON_SERVER, async () => {
   const stored = [{ token: "deleted", title: "Against easy", friends: [] }];
   for (let count = 0; count < 101; count += 1) {
     const { seats } = await call(site, "/scrabble/games", TWO_PEOPLE);
@@ -115,7 +124,7 @@ test("the list keeps every game, and those from the last release", async () => {
   assert.match(await page.getByLabel("Send this to Cy").inputValue(), /#\/play\/\w{32}$/);
 });
 
-test("a seat's own link opens it and lists it, and a wrong one says so", async () => {
+test("a seat's own link opens it and lists it, and a wrong one says so", ON_SERVER, async () => {
   const { seats } = await call(site, "/scrabble/games", TWO_PEOPLE);
   const { page, network } = await site.visit(`#/play/${seats[1].token}`);
   await shows(page, "Waiting for Player 1.");

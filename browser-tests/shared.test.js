@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "./support/inspect.js";
-import { PHONE, button, drops, hasFocus, openSite, shows } from "./support/site.js";
+import { ON_SERVER, PHONE, button, drops, hasFocus, openSite, shows } from "./support/site.js";
 import { finger } from "./support/touch.js";
 
 const site = openSite();
@@ -13,8 +13,9 @@ async function workbench(device) {
   const visitor = await site.visit("#/", device);
   await visitor.page.evaluate(async () => {
     window.shared = { main: document.querySelector("main") };
+    const icon = document.querySelector("link[rel=icon]").href;
     for (const name of ["answer", "controls", "dialog", "page", "patch", "transport", "view"]) {
-      Object.assign(window.shared, await import(new URL(`shared/${name}.js`, location.href)));
+      Object.assign(window.shared, await import(new URL(`shared/${name}.js`, icon)));
     }
   });
   return visitor;
@@ -71,7 +72,7 @@ test("a drag goes on while its element changes places", async () => {
   await shows(page, "dropped third");
 });
 
-test("a late answer is not shown, and a failed one is asked for again", async () => {
+test("a late answer is not shown, and a failed one is asked for again", ON_SERVER, async () => {
   const { page, network } = await workbench();
   await page.evaluate(() => {
     const { UNASKED, get, h, keepAnswered, main, problem, run, textField } = window.shared;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inspect } from "./support/inspect.js";
-import { PHONE, announces, button, drops, hasFocus, openSite, shows } from "./support/site.js";
+import { ON_SERVER, PHONE, announces, button, drops, hasFocus, openSite, shows } from "./support/site.js";
 
 const site = openSite();
 
@@ -96,7 +96,7 @@ test("a long result has its count, shows more without losing the focus, and can 
   assert.equal(readFileSync(await download.path(), "utf8"), all);
 });
 
-test("a search made while the connection is down is answered when it returns", async () => {
+test("a search made while the connection is down is answered when it returns", ON_SERVER, async () => {
   const { page, network } = await site.visit("#/words?letters=retina?");
   await button(page, "retains 6").waitFor();
   await inspect(page, "words-found");

@@ -11,6 +11,8 @@ const PROGRAM = process.env.TILEWORK ?? "target/debug/tilework";
 export class Server {
   home = mkdtempSync(join(tmpdir(), "tilework-"));
   port = 0;
+  /** @type {{name: string, words: string[], alphabet: string}[]} */
+  lists = [];
   #environment = { HOME: this.home, PATH: process.env.PATH };
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
@@ -30,6 +32,7 @@ export class Server {
     const file = join(this.home, `${name}.txt`);
     writeFileSync(file, words.join("\n"));
     this.run("words", "add", name, file, "--alphabet", alphabet);
+    this.lists.push({ name, words, alphabet });
   }
 
   /** @param {string[]} options For `serve`. */

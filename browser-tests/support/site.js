@@ -1,4 +1,5 @@
 // A server and a Chromium for one file of tests. A test fails if any of its pages logs an error.
+// If SITE names a folder from `scripts/build-site`, the pages come from there, and have no server.
 //
 //   const site = openSite();
 //   test("...", async () => {
@@ -8,6 +9,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
+import { SITE, StaticHost } from "./host.js";
 import { Network } from "./network.js";
 import { Server } from "./server.js";
 
@@ -16,6 +18,9 @@ import { Server } from "./server.js";
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 700, height: 360 } };
+
+/** Options for a test of games between people, or of a line to a server that fails. */
+export const ON_SERVER = { skip: Boolean(SITE) && "it needs a server" };
 
 const CHROMIUM = {
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
@@ -38,6 +43,8 @@ const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;
  */
 export function openSite({ options = ["--seed", "5"], prepare } = {}) {
   const server = new Server();
+  const host = new StaticHost();
+  const seed = options.includes("--seed") ? `?seed=${options[options.indexOf("--seed") + 1]}` : "";
   /** @type {Browser} */
   let browser;
   /** @type {{page: Page, network: Network}[]} */
@@ -48,6 +55,7 @@ export function openSite({ options = ["--seed", "5"], prepare } = {}) {
   before(async () => {
     prepare?.(server);
     await server.start(options);
+    if (SITE) await host.start(SITE);
     browser = await chromium.launch(CHROMIUM);
   });
 
@@ -62,26 +70,53 @@ export function openSite({ options = ["--seed", "5"], prepare } = {}) {
   after(async () => {
     await browser?.close();
     await server.stop();
+    await host.stop();
   });
 
   /**
-   * A new visitor, with storage and a network of their own. Of a whole link, only the fragment is used.
-   * @type {(address: string, device?: BrowserContextOptions) => Promise<{page: Page, network: Network}>}
+   * A new visitor with an empty tab, and with storage and a network of their own.
+   * @type {(device?: BrowserContextOptions) => Promise<{page: Page, network: Network}>}
    */
-  async function visit(address, device = DESKTOP) {
-    const network = await new Network(server.port).open();
-    const context = await browser.newContext(device);
+  async function arrive(device = DESKTOP) {
+    const network = await new Network(SITE ? host.port : server.port).open();
+    // Storing the whole site for each visitor would double the time that the tests take.
+    const context = await browser.newContext({ serviceWorkers: "block", ...device });
     const page = await context.newPage();
     visitors.push({ page, network });
-    page.on("pageerror", (error) => errors.push(error.stack));
-    page.on("console", (message) => {
+    context.on("weberror", (fault) => errors.push(fault.error().stack));
+    context.on("console", (message) => {
       if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) errors.push(message.text());
     });
-    await page.goto(network.url + new URL(address, network.url).hash);
     return { page, network };
   }
 
-  return { server, visit };
+  /**
+   * A new visitor, at an address. Of a whole link, only the fragment is used.
+   * @type {(address: string, device?: BrowserContextOptions) => Promise<{page: Page, network: Network}>}
+   */
+  async function visit(address, device) {
+    const { page, network } = await arrive(device);
+    if (SITE && server.lists.length > 0) {
+      await page.goto(`${network.url}#/data`);
+      for (const list of server.lists) await addList(page, list);
+      await page.goto("about:blank");
+    }
+    await page.goto(network.url + (SITE ? seed : "") + new URL(address, network.url).hash);
+    return { page, network };
+  }
+
+  return { server, arrive, visit };
+}
+
+/** A file to choose. @type {(name: string, content: string | Buffer) => {name: string, mimeType: string, buffer: Buffer}} */
+export const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** On the static site's page of data. @type {(page: Page, list: Server["lists"][number]) => Promise<void>} */
+export async function addList(page, { name, words, alphabet }) {
+  await page.getByLabel("File", { exact: true }).setInputFiles(file(`${name}.txt`, words.join("\n")));
+  await page.getByLabel("Language").selectOption(alphabet === "english" ? "" : alphabet);
+  await button(page, "Add the list").click();
+  await shows(page, `Added ${name},`);
 }
 
 /** @type {(within: Page | Locator, name: string | RegExp) => Locator} */

@@ -14,6 +14,8 @@ pub enum Profile {
     Http,
     /// A program on its owner's machine, such as `tilework ask`: HTTP's defaults without its caps.
     Program,
+    /// The static site, in its visitor's own browser: HTTP's defaults and caps, with any equipment.
+    Browser,
 }
 
 impl Profile {
@@ -21,13 +23,15 @@ impl Profile {
     pub(crate) fn quick_time(self) -> Duration {
         match self {
             Self::Http => Duration::from_secs(2),
+            // A guess, for WebAssembly on a phone.
+            Self::Browser => Duration::from_secs(6),
             Self::CommandLine | Self::Program => Duration::MAX,
         }
     }
 
     /// Refuses an input that is larger than HTTP allows.
     pub fn cap(self, name: &str, size: usize, most_over_http: usize) -> Result<()> {
-        if self == Self::Http && size > most_over_http {
+        if matches!(self, Self::Http | Self::Browser) && size > most_over_http {
             return Err(too_much(name, most_over_http));
         }
         Ok(())
@@ -52,7 +56,7 @@ impl<T: Copy + PartialOrd + Display> Setting<T> {
     pub fn allowance(&self, profile: Profile) -> Allowance<T> {
         match profile {
             Profile::CommandLine => self.command_line,
-            Profile::Http => self.http,
+            Profile::Http | Profile::Browser => self.http,
             Profile::Program => Allowance { usual: self.http.usual, most: self.command_line.most },
         }
     }

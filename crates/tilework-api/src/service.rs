@@ -76,9 +76,13 @@ impl Service {
         let language = tiles.name();
         let found = self.lists().into_iter().find(|list| list.alphabet == language);
         found.map(|list| list.name).ok_or_else(|| {
-            let remedy = format!("tilework words add NAME FILE --alphabet {language}");
-            let message = format!("there is no {language} word list; install one with: {remedy}");
-            Failure::new("word_list", message)
+            let remedy = match self.profile() {
+                Profile::Browser => "add one under “Your data”".to_owned(),
+                _ => {
+                    format!("install one with: tilework words add NAME FILE --alphabet {language}")
+                }
+            };
+            Failure::new("word_list", format!("there is no {language} word list; {remedy}"))
         })
     }
 

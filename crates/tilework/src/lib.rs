@@ -18,6 +18,7 @@ pub mod anagram;
 mod bisect;
 pub mod boggle;
 mod error;
+mod host;
 mod letters;
 mod lexicon;
 pub mod meaning;
@@ -29,6 +30,8 @@ mod text;
 pub mod words;
 
 pub use error::{Error, ErrorKind, Result};
+#[cfg(supplied)]
+pub use host::Host;
 pub use letters::{Alphabet, Letter, Word};
 pub use lexicon::{Familiarity, Lexicon, LexiconBuilder};
 pub use run::{Cancel, Control, Seed, Stop};

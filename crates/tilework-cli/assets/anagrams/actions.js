@@ -22,12 +22,13 @@ function limited(state, limit) {
 function keepSearching(store) {
   keepAnswered(store, "best", {
     input: (state) => limited(state, state.bestShown),
-    ask: (input, signal) => get("/anagram/best", input, signal),
+    ask: (input, signal, progress) =>
+      get("/anagram/best", input, signal, (rough) => progress({ ...rough, isRough: true })),
     extent: "limit",
   });
   keepAnswered(store, "next", {
     input: (state) => limited(state, state.nextShown),
-    ask: (input, signal) => get("/anagram/next", input, signal),
+    ask: (input, signal, progress) => get("/anagram/next", input, signal, progress),
     extent: "limit",
   });
   // Counting is the slowest of the three, so it waits until there is something to read.

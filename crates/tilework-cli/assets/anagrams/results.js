@@ -58,6 +58,7 @@ function bestCard(state, actions) {
     "section",
     { class: "card stack" },
     div("spread", h("h2", {}, "The best"), h("p", { class: "soft small" }, tally(state))),
+    value?.isRough && h("p", { class: "notice small" }, "A first ranking. A better one is downloading."),
     lines ? h("ol", { class: "solutions" }, lines) : waiting(),
     problem(refusal),
     bestFoot(state, actions),
@@ -79,7 +80,7 @@ function line(words, kept, actions) {
 /** @type {(state: State, actions: Actions) => View} */
 function bestFoot(state, { showMoreBest }) {
   const { best, bestShown, total } = state;
-  if (!best.value) return null;
+  if (!best.value || best.value.isRough) return null;
   const shown = best.value.solutions.length;
   const count = hasNames(state) ? undefined : total.value?.count;
   /** @param {string} text */

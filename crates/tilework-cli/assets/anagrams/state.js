@@ -34,7 +34,7 @@ import { readNumber, wordsIn } from "../shared/text.js";
  * @property {boolean} areOptionsOpen
  * @property {number} bestShown
  * @property {number} nextShown
- * @property {Answer<Schema<"Solutions">, {limit: number}>} best
+ * @property {Answer<Schema<"Solutions"> & {isRough?: boolean}, {limit: number}>} best
  * @property {Answer<Schema<"NextWords">, {limit: number}>} next
  * @property {Answer<Schema<"Total">>} total
  */

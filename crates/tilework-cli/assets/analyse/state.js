@@ -26,6 +26,7 @@ import { newHand } from "../shared/scrabble/hand.js";
  * @typedef {object} Search
  * @property {Value | null} value The best answer so far.
  * @property {"running" | "done" | "stopped" | "failed"} status
+ * @property {number} began In milliseconds since 1970.
  * @property {Refusal | null} refusal
  */
 

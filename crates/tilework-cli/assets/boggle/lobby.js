@@ -14,7 +14,7 @@ import { chosenList, listActions, listField, listPicker, startLists } from "../s
 import { recall, remember } from "../shared/storage.js";
 import { IDLE } from "../shared/store.js";
 import { readNumber } from "../shared/text.js";
-import { post } from "../shared/transport.js";
+import { hasServer, post } from "../shared/transport.js";
 import { div, h } from "../shared/view.js";
 import { nameField, newToken } from "../shared/visitor.js";
 import { joinRoom } from "./room/join.js";
@@ -128,5 +128,10 @@ export const lobby = {
   address: ({ list }) => address("boggle", { list }),
   title: () => "Boggle",
   view: (state, actions) =>
-    div("boggle stack narrow", tabs("Play"), roundCard(state, actions), friendsCard(state, actions)),
+    div(
+      "boggle stack narrow",
+      tabs("Play"),
+      roundCard(state, actions),
+      hasServer() && friendsCard(state, actions),
+    ),
 };

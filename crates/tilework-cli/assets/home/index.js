@@ -1,8 +1,9 @@
 // The first page: a way in to each of the others.
 
+import { hasServer } from "../shared/transport.js";
 import { div, h } from "../shared/view.js";
 
-/** @typedef {{href: string, tiles: string, name: string, text: string}} Stop */
+/** @typedef {{href: string, tiles: string, name: string, text: string, textAlone?: string}} Stop `textAlone` is for a site with no server. */
 
 /** @type {Stop[]} */
 const GAMES = [
@@ -11,12 +12,14 @@ const GAMES = [
     tiles: "PLAY",
     name: "Play Scrabble",
     text: "Against the computer at any level, or against friends by link.",
+    textAlone: "Against the computer, at any level.",
   },
   {
     href: "#/boggle",
     tiles: "DICE",
     name: "Boggle",
     text: "Three minutes alone or with friends, and a solver for any board.",
+    textAlone: "Three minutes against the clock, and a solver for any board.",
   },
   { href: "#/play/puzzle", tiles: "TOP", name: "Daily puzzle", text: "Find the play that scores most." },
   {
@@ -44,15 +47,23 @@ const TOOLS = [
   },
 ];
 
+/** Only a site with no server has it. @type {Stop} */
+const OWN_DATA = {
+  href: "#/data",
+  tiles: "KEEP",
+  name: "Your data",
+  text: "Add your own word list, and export your games.",
+};
+
 /** @param {Stop} stop */
-function card({ href, tiles, name, text }) {
+function card({ href, tiles, name, text, textAlone = text }) {
   const letters = [...tiles].map((letter) => h("span", {}, letter));
   return h(
     "a",
     { class: "card", href },
     h("h2", {}, name),
     h("div", { class: "emblem", "aria-hidden": true }, letters),
-    h("p", { class: "soft" }, text),
+    h("p", { class: "soft" }, hasServer() ? text : textAlone),
   );
 }
 
@@ -66,7 +77,7 @@ const page = {
       "home",
       h("h1", {}, "Word games, and the engines behind them"),
       div("tour games", GAMES.map(card)),
-      div("tour", TOOLS.map(card)),
+      hasServer() ? div("tour", TOOLS.map(card)) : div("tour games", [...TOOLS, OWN_DATA].map(card)),
     ),
 };
 

@@ -108,5 +108,20 @@ export const problem = (refusal) =>
 export const connectionNotice = (trouble) =>
   trouble?.isPassing ? h("p", { class: "reconnecting", role: "alert" }, "Reconnecting…") : problem(trouble);
 
+/** Often enough that a bar seems to glide. */
+const BAR_MILLISECONDS = 200;
+
+/** Fills in the time that a search was given. `began` is in milliseconds since 1970. @type {(label: string, began: number, seconds: number) => ElementView} */
+export function timeBar(label, began, seconds) {
+  /** @type {(bar: HTMLProgressElement, signal: AbortSignal) => void} */
+  function mounted(bar, signal) {
+    const fill = () => (bar.value = (Date.now() - began) / 1000);
+    const timer = setInterval(fill, BAR_MILLISECONDS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    fill();
+  }
+  return h("progress", { key: began, max: seconds, "aria-label": label, mounted });
+}
+
 /** Stands in for an answer. It fades in late, so a quick answer shows no flicker. @type {(text?: string) => ElementView} */
 export const waiting = (text = "Looking…") => h("p", { class: "waiting soft" }, text);

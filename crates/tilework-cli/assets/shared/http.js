@@ -1,4 +1,4 @@
-// Carries the transport's requests to a server. No other module knows that there is a network.
+// Carries the transport's requests to a server.
 
 import { Refusal } from "./refusal.js";
 
@@ -8,6 +8,7 @@ import { Refusal } from "./refusal.js";
  * @property {string} path Under `api/v1`.
  * @property {Record<string, unknown>} query
  * @property {object} [body] Sent as JSON, unless it is a Blob.
+ * @property {(reply: any) => void} [rough] Takes a rougher reply, which a server never needs to give.
  */
 
 /** WebSocket close codes, from RFC 6455. */

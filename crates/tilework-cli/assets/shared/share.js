@@ -57,10 +57,10 @@ export function shareLink(label, hash) {
   );
 }
 
-/** Saves text as a file. @type {(name: string, text: string) => void} */
-export function download(name, text) {
+/** Saves text or bytes as a file. @type {(name: string, content: string | Blob) => void} */
+export function download(name, content) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);

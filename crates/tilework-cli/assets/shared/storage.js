@@ -3,6 +3,22 @@
 /** What could not be stored, as in a private window or when storage is full. It lasts until a reload. */
 const unstored = new Map();
 
+/** Has a `change` whenever `hasUnstored` may give another answer. */
+export const storing = new EventTarget();
+
+export const hasUnstored = () => unstored.size > 0;
+
+/** The keys that begin so. @type {(start: string) => string[]} */
+export function keysFrom(start) {
+  const keys = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Without storage there are no others.
+  }
+  return [...keys].filter((key) => key.startsWith(start));
+}
+
 /**
  * What was remembered under a key, if it is the same kind of value as `usual`.
  * @template Value
@@ -26,11 +42,11 @@ export function remember(key, value) {
   try {
     localStorage.setItem(key, text);
     unstored.delete(key);
-    return true;
   } catch {
     unstored.set(key, text);
-    return false;
   }
+  storing.dispatchEvent(new Event("change"));
+  return !unstored.has(key);
 }
 
 /** @type {(key: string) => void} */
@@ -41,4 +57,5 @@ export function forget(key) {
   } catch {
     // Without storage there is nothing to remove.
   }
+  storing.dispatchEvent(new Event("change"));
 }

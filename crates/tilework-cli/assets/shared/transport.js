@@ -3,14 +3,27 @@
 //
 //   const claim = await post("/boggle/players/{token}/claims", { token, word });
 
-import { listen, send, unreachable } from "./http.js";
+import * as http from "./http.js";
 import { Refusal } from "./refusal.js";
 import { comeback, pause, persist } from "./retry.js";
 
 /** @import {Fields, Reply, Route} from "./api.js" */
 
+/** What takes requests to the engine. @typedef {Pick<typeof http, "send" | "listen">} Carrier */
+
 /** The server closes a seat's oldest socket with this code when the seat has too many. */
 const REPLACED = 4000;
+
+/** @type {Carrier} */
+let carrier = http;
+
+/** Has something other than a server answer, before any page is shown. @param {Carrier} other */
+export function carryBy(other) {
+  carrier = other;
+}
+
+/** Without one, nothing that needs a second person can work. */
+export const hasServer = () => carrier === http;
 
 /** @type {(route: string, fields: object) => {path: string, rest: Record<string, unknown>}} */
 function fill(route, fields) {
@@ -24,16 +37,19 @@ function fill(route, fields) {
   return { path, rest };
 }
 
-/** @type {<R extends Route<"get">>(route: R, fields: Fields<R, "get">, signal?: AbortSignal) => Promise<Reply<R, "get">>} */
-export function get(route, fields, signal) {
+/**
+ * `rough` may be given a rougher reply first, while the static site downloads what the true one needs.
+ * @type {<R extends Route<"get">>(route: R, fields: Fields<R, "get">, signal?: AbortSignal, rough?: (reply: Reply<R, "get">) => void) => Promise<Reply<R, "get">>}
+ */
+export function get(route, fields, signal, rough) {
   const { path, rest } = fill(route, fields);
-  return send({ method: "GET", path, query: rest }, signal);
+  return carrier.send({ method: "GET", path, query: rest, rough }, signal);
 }
 
 /** @type {<R extends Route<"post">>(route: R, fields: Fields<R, "post">, signal?: AbortSignal) => Promise<Reply<R, "post">>} */
 export function post(route, fields, signal) {
   const { path, rest } = fill(route, fields);
-  return send({ method: "POST", path, query: {}, body: rest }, signal);
+  return carrier.send({ method: "POST", path, query: {}, body: rest }, signal);
 }
 
 /**
@@ -42,7 +58,7 @@ export function post(route, fields, signal) {
  */
 export function upload(route, file, fields, signal) {
   const { path, rest } = fill(route, fields);
-  return send({ method: "POST", path, query: rest, body: file }, signal);
+  return carrier.send({ method: "POST", path, query: rest, body: file }, signal);
 }
 
 /**
@@ -57,9 +73,9 @@ export async function stream(route, request, progress, signal) {
     last = message;
     if (!message.error) progress(message);
   }
-  await listen({ path: route, query: {}, body: request }, receive, signal);
+  await carrier.listen({ path: route, query: {}, body: request }, receive, signal);
   signal.throwIfAborted();
-  if (last === null) throw unreachable();
+  if (last === null) throw http.unreachable();
   if (last.error) throw new Refusal(last.error.code, last.error.message);
   return last;
 }
@@ -90,11 +106,11 @@ export async function follow(route, fields, { receive, trouble }, signal) {
       receive(await persist(() => get(route, fields, signal), trouble, signal));
       trouble(null);
       const listening = untilLookedAtAgain(signal);
-      const code = await listen({ path: `${path}/live`, query }, hear, listening.signal);
+      const code = await carrier.listen({ path: `${path}/live`, query }, hear, listening.signal);
       // A phone that has slept may hold a dead socket without knowing, so it starts afresh on waking.
       if (listening.signal.aborted) continue;
       listening.abort();
-      trouble(unreachable());
+      trouble(http.unreachable());
       await (code === REPLACED ? comeback(signal) : pause(failures, signal));
       failures += 1;
     }

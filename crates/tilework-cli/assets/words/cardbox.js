@@ -1,7 +1,7 @@
 // A learner's progress with each word list. This browser keeps it, in the format of the terminal's file.
 
 import { chosenList } from "../shared/lists.js";
-import { recall, remember } from "../shared/storage.js";
+import { keysFrom, recall, remember } from "../shared/storage.js";
 
 /** @import {ListState} from "../shared/lists.js" */
 
@@ -32,13 +32,16 @@ export function storedCards(list) {
   return version === VERSION ? cards : {};
 }
 
+/** The names of the lists that have been studied. */
+export const studiedLists = () => keysFrom(keyOf("")).map((key) => key.slice(keyOf("").length));
+
 /**
- * Stores a card beside those of other tabs, and returns whether it will last. What a later release wrote is left alone.
- * @type {(list: string, alphagram: string, card: Card) => boolean}
+ * Stores cards beside those of other tabs, and returns whether they will last. What a later release wrote is left alone.
+ * @type {(list: string, changed: Cards) => boolean}
  */
-export function storeCard(list, alphagram, card) {
+export function storeCards(list, changed) {
   const { version, cards } = stored(list);
-  return version === VERSION && remember(keyOf(list), { version, cards: { ...cards, [alphagram]: card } });
+  return version === VERSION && remember(keyOf(list), { version, cards: { ...cards, ...changed } });
 }
 
 /** @type {(card: Card | undefined, time: number) => boolean} */

@@ -12,10 +12,11 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use crate::bisect::bisect;
-use crate::{Letter, Word};
+use crate::host::{self, table};
+use crate::{Alphabet, Letter, Word};
 
-pub(super) static ENGLISH: LazyLock<PhraseModel> =
-    LazyLock::new(|| PhraseModel::read(include_bytes!("../../data/phrases/english.model")));
+static ENGLISH: LazyLock<PhraseModel> =
+    LazyLock::new(|| PhraseModel::read(table!(bytes "phrases/english.model")));
 
 const EIGHTHS: f32 = 8.0;
 /// The model has an entry for each, which stands for the unknown words that end so.
@@ -63,6 +64,11 @@ pub(super) enum WordKind {
 }
 
 impl PhraseModel {
+    /// Only English has one.
+    pub(super) fn of(alphabet: &Alphabet) -> Option<&'static Self> {
+        (alphabet.is_english() && host::may_use("phrases/english.model")).then(|| &*ENGLISH)
+    }
+
     fn read(mut bytes: &'static [u8]) -> Self {
         let mut take = |len: usize| bytes.split_off(..len).expect("the model is whole");
         assert_eq!(take(4), b"twp1");

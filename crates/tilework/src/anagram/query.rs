@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::phrase_model::{ENGLISH, WordKind};
+use super::phrase_model::{PhraseModel, WordKind};
 use crate::letters::{Case, Token};
 use crate::{Alphabet, Error, ErrorKind, Letter, Lexicon, Result, Word};
 
@@ -247,11 +247,12 @@ impl Query {
     pub(super) fn extra_words(&self, lexicon: &Lexicon) -> BTreeSet<Word> {
         let mut extras = self.added.clone();
         extras.extend(self.fitting(self.include.iter().cloned()));
-        if self.names && lexicon.alphabet().is_english() {
+        if self.names
+            && let Some(model) = PhraseModel::of(lexicon.alphabet())
+        {
             for kind in [WordKind::Name, WordKind::Contraction] {
-                extras.extend(
-                    self.fitting(ENGLISH.all_of_kind(kind).map(|word| ENGLISH.letters(word))),
-                );
+                extras
+                    .extend(self.fitting(model.all_of_kind(kind).map(|word| model.letters(word))));
             }
         }
         extras.retain(|word| !lexicon.contains(word));

@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 use super::image::Section;
 use super::list::Lexicon;
 use crate::Letter;
+use crate::host::table;
 
-static SCOWL: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::embedded(include_bytes!(concat!(env!("OUT_DIR"), "/scowl.image"))));
-static SLURS: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::embedded(include_bytes!(concat!(env!("OUT_DIR"), "/slurs.image"))));
+static SCOWL: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::embedded(table!(image "scowl.image")));
+static SLURS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::embedded(table!(image "slurs.image")));
 
 /// How well known a word is, from 0 (obscure) to 100, on the scale of crossword setters' lists.
 ///

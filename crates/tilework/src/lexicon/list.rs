@@ -6,9 +6,8 @@ use std::sync::{Arc, OnceLock};
 use super::compile;
 use super::graph::Graph;
 use super::image::{self, Header, Section};
+use crate::host::table;
 use crate::{Alphabet, Error, ErrorKind, Letter, Result, Word};
-
-static BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/built-in.image"));
 
 type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -39,7 +38,7 @@ impl Lexicon {
 
     /// Wordnik's English word list, plus `a` and `i`. It is part of the program, so this takes microseconds.
     pub fn built_in() -> Self {
-        Self::embedded(BUILT_IN)
+        Self::embedded(table!(image "built-in.image"))
     }
 
     pub(super) fn embedded(image: &'static [u8]) -> Self {

@@ -9,8 +9,11 @@
 //! ```
 
 use crate::bisect::bisect;
+use crate::host::table;
 
-static ENGLISH: &str = include_str!("../../data/meanings/english.txt");
+fn english() -> &'static str {
+    table!(text "meanings/english.txt")
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
@@ -36,17 +39,17 @@ pub(super) enum Sense {
 impl Entry {
     pub(super) fn find(word: &str) -> Option<Self> {
         let compare = |at: usize| Self::around(at).word.cmp(word);
-        bisect(ENGLISH.len(), compare).map(Self::around)
+        bisect(english().len(), compare).map(Self::around)
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        ENGLISH.lines().map(Self::read)
+        english().lines().map(Self::read)
     }
 
     /// The line that holds this byte. The text is ASCII.
     fn around(at: usize) -> Self {
-        let start = ENGLISH[..at].rfind('\n').map_or(0, |end| end + 1);
-        Self::read(ENGLISH[start..].lines().next().unwrap_or_default())
+        let start = english()[..at].rfind('\n').map_or(0, |end| end + 1);
+        Self::read(english()[start..].lines().next().unwrap_or_default())
     }
 
     fn read(line: &'static str) -> Self {

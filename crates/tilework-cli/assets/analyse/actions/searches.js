@@ -38,7 +38,7 @@ export function keepSearching(store, field, questionOf, ask) {
     }
     const stop = () => file({ status: "stopped" });
 
-    file({ status: "running", refusal: null });
+    file({ status: "running", began: Date.now(), refusal: null });
     signal.addEventListener("abort", stop);
     try {
       await comeback(signal, PAUSE_SECONDS);

@@ -1,7 +1,7 @@
 // The review: its graph, what it makes of the turn in view, and the chance to do better.
 
 import { address } from "../../shared/address.js";
-import { button, problem } from "../../shared/controls.js";
+import { button, problem, timeBar } from "../../shared/controls.js";
 import { moveName } from "../../shared/scrabble/panels.js";
 import { counted } from "../../shared/text.js";
 import { div, h } from "../../shared/view.js";
@@ -163,6 +163,7 @@ function depthRow(deep, actions) {
           { class: "quiet" },
         ),
     ),
+    deep && isRunning && timeBar("The deep review", deep.began, DEEP_SECONDS),
     problem(deep?.refusal ?? null),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { button, problem, waiting } from "../../shared/controls.js";
 import { sentence } from "../../shared/text.js";
+import { hasServer } from "../../shared/transport.js";
 import { div, h } from "../../shared/view.js";
 import { isMyTurn, rivals, standing } from "../words.js";
 
@@ -45,8 +46,8 @@ function link(token, summary) {
 /** @type {(game: Listed, actions: Actions) => View} */
 function entry(game, actions) {
   const { token, summary, error } = game;
-  const reason =
-    error?.code === "not_found" ? "This game is no longer on the server." : sentence(error?.message ?? "");
+  const gone = `This game is no longer ${hasServer() ? "on the server" : "in this browser"}.`;
+  const reason = error?.code === "not_found" ? gone : sentence(error?.message ?? "");
   const label = summary ? `Remove the game against ${rivals(summary)}` : "Remove this game";
   return h(
     "li",

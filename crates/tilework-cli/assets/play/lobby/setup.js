@@ -2,6 +2,7 @@
 
 import { button, form, problem, selectField, submitButton, waiting } from "../../shared/controls.js";
 import { chosenList, listField, listPicker } from "../../shared/lists.js";
+import { hasServer } from "../../shared/transport.js";
 import { div, h } from "../../shared/view.js";
 import { nameField } from "../../shared/visitor.js";
 
@@ -83,16 +84,12 @@ function rivalField({ rivals }, choices, { arrange }, place) {
     label: `Computer: ${title}`,
   }));
   const nobody = place > 0 ? [{ value: "", label: "Nobody" }] : [];
+  const friend = hasServer() ? [option(FRIEND)] : [];
   /** @param {string} kind */
   const change = (kind) => arrange({ rivals: rivals.with(place, kind).filter(Boolean) });
   return div(
     "choice",
-    selectField(
-      RIVAL_LABELS[place],
-      [...nobody, option(FRIEND), ...levels, ...others],
-      rivals[place],
-      change,
-    ),
+    selectField(RIVAL_LABELS[place], [...nobody, ...friend, ...levels, ...others], rivals[place], change),
     h("p", { class: "soft small" }, opponents(choices).find(({ name }) => name === rivals[place])?.about),
   );
 }

@@ -6,7 +6,7 @@ import { focusSoon } from "../../shared/page.js";
 import { download } from "../../shared/share.js";
 import { wordsIn } from "../../shared/text.js";
 import { post } from "../../shared/transport.js";
-import { dueIn, listName, nextOf, now, storeCard, storedCards } from "../cardbox.js";
+import { dueIn, listName, nextOf, now, storeCards, storedCards } from "../cardbox.js";
 import { addressOf, deckOf, questionOf, storeSitting, storedSitting } from "./state.js";
 
 /** @import {Schema} from "../../shared/api.js" */
@@ -37,7 +37,7 @@ function record(store, card) {
   const { asked, turn } = store.state.sitting;
   if (!turn || asked.length > turn.number) return;
   const list = listName(store.state);
-  const isStored = storeCard(list, turn.alphagram, card);
+  const isStored = storeCards(list, { [turn.alphagram]: card });
   const sitting = { turn, asked: [...asked, { alphagram: turn.alphagram, isRight: !card.missed }] };
   store.update({ sitting, cards: storedCards(list), isUnstored: !isStored });
 }

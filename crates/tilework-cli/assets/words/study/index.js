@@ -16,7 +16,7 @@ import { missesIn, ownGames } from "./missed.js";
 /** @import {View} from "../../shared/view.js" */
 /** @import {Game, Misses} from "./missed.js" */
 
-/** @typedef {ListState & {studied: number, due: number, misses: Misses | null, reviewing: Task}} State */
+/** @typedef {ListState & {studied: number, due: number, misses: Misses | null, reviewing: Task, step: string}} State */
 /** @typedef {ReturnType<typeof actions>} Actions */
 
 const DECKS = [
@@ -34,15 +34,23 @@ function actions(store) {
     store.update({ studied: Object.keys(cards).length, due: dueIn(cards).length });
   });
 
+  let stopping = new AbortController();
+
   /** @param {() => Promise<Game[]> | Game[]} games */
   const review = (games) =>
     store.perform("reviewing", async () => {
-      store.update({ misses: null });
-      store.update({ misses: await missesIn(await games(), store.signal) });
+      stopping = new AbortController();
+      const signal = AbortSignal.any([store.signal, stopping.signal]);
+      store.update({ misses: null, step: "" });
+      const all = await games();
+      /** @param {number} number */
+      const begin = (number) => store.update({ step: ` game ${number} of ${all.length}` });
+      store.update({ misses: await missesIn(all, begin, signal) });
     });
 
   return {
     ...listActions(store),
+    stopReviewing: () => stopping.abort(),
     reviewOwn: () => review(() => ownGames(store.signal)),
 
     /** @param {File[]} files */
@@ -116,7 +124,7 @@ function missesView(state, misses) {
 }
 
 /** @type {(state: State, actions: Actions) => View} */
-function missedCard(state, { reviewOwn, reviewFiles }) {
+function missedCard(state, { reviewOwn, reviewFiles, stopReviewing }) {
   const { isBusy, refusal } = state.reviewing;
   /** @param {{target: HTMLInputElement}} event */
   function onchange({ target }) {
@@ -129,7 +137,7 @@ function missedCard(state, { reviewOwn, reviewFiles }) {
     h("h2", {}, "Bingos that you missed"),
     button("Look through my games", reviewOwn, { disabled: isBusy }),
     field("Or through GCG files", h("input", { type: "file", multiple: true, onchange })),
-    isBusy && waiting("Reviewing…"),
+    isBusy && div("spread", waiting(`Reviewing${state.step}…`), button("Stop", stopReviewing)),
     problem(refusal),
     state.misses && missesView(state, state.misses),
   );
@@ -137,7 +145,7 @@ function missedCard(state, { reviewOwn, reviewFiles }) {
 
 /** @type {import("../../shared/page.js").Page<State, Actions>} */
 export const study = {
-  start: (route) => ({ ...startLists(route), studied: 0, due: 0, misses: null, reviewing: IDLE }),
+  start: (route) => ({ ...startLists(route), studied: 0, due: 0, misses: null, reviewing: IDLE, step: "" }),
   actions,
   address: ({ list }) => address("words/study", { list }),
   title: () => "Study words",

@@ -30,12 +30,13 @@ export async function ownGames(signal) {
   });
 }
 
-/** @type {(games: Game[], signal: AbortSignal) => Promise<Misses>} */
-export async function missesIn(games, signal) {
+/** `begin` is told the number of each game, from 1. @type {(games: Game[], begin: (number: number) => void, signal: AbortSignal) => Promise<Misses>} */
+export async function missesIn(games, begin, signal) {
   /** @type {Map<string, Set<string>>} */
   const missed = new Map();
   const skipped = [];
-  for (const { name, read, list, seat } of games) {
+  for (const [place, { name, read, list, seat }] of games.entries()) {
+    begin(place + 1);
     try {
       const review = async () => upload("/scrabble/review", await read(), { list }, signal);
       const [{ players, turns }] = (await persist(review, () => {}, signal)).games;

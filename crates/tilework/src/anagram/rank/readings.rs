@@ -5,7 +5,7 @@
 
 use super::weights::{self, LINK_FEATURES, Weights, WordFacts, weigh};
 use crate::anagram::Query;
-use crate::anagram::phrase_model::{ENGLISH, ModelWord, PhraseModel, WordKind};
+use crate::anagram::phrase_model::{ModelWord, PhraseModel, WordKind};
 use crate::anagram::pool::Pool;
 use crate::run::hash::KeyMap;
 use crate::{Familiarity, Letter, Lexicon};
@@ -51,6 +51,7 @@ pub(super) struct Readings<'a> {
     pub(super) pool: &'a Pool,
     /// `None` for a language other than English.
     model: Option<&'static PhraseModel>,
+    is_english: bool,
     weights: Weights,
     all: Vec<Reading>,
     /// By word, its second reading.
@@ -64,7 +65,8 @@ impl<'a> Readings<'a> {
         let own_words = query.own_words.iter().filter(|word| !word.is_empty());
         let mut readings = Self {
             pool,
-            model: lexicon.alphabet().is_english().then(|| &*ENGLISH),
+            model: PhraseModel::of(lexicon.alphabet()),
+            is_english: lexicon.alphabet().is_english(),
             weights,
             all: Vec::with_capacity(pool.len()),
             contractions: KeyMap::default(),
@@ -125,7 +127,7 @@ impl<'a> Readings<'a> {
 
     fn is_obscene(&self, word: u32) -> bool {
         let text = self.pool.text(word);
-        self.model.is_some() && OBSCENITIES.iter().any(|start| text.starts_with(start.as_bytes()))
+        self.is_english && OBSCENITIES.iter().any(|start| text.starts_with(start.as_bytes()))
     }
 
     pub(super) fn get(&self, id: ReadingId) -> &Reading {

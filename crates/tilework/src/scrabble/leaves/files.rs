@@ -12,8 +12,6 @@ use super::{Leaves, Ranks, spreadsheet};
 use crate::scrabble::model::{Equity, Rack, Rules, Tile};
 use crate::{DecodedText, Error, Result};
 
-static ENGLISH: &[u8] = include_bytes!("../../../data/leaves/english.leaves");
-
 const MAGIC: &[u8; 8] = b"TWLEAVES";
 const VERSION: u64 = 1;
 const HEADER: usize = 40;
@@ -21,7 +19,8 @@ const HEADER: usize = 40;
 impl Leaves {
     /// Our trained values for the standard English tiles, and a [rule of thumb](Self::rule_of_thumb) for any others.
     pub fn built_in(rules: &Rules) -> Self {
-        native(Cow::Borrowed(ENGLISH), rules).unwrap_or_else(|_| Self::rule_of_thumb(rules))
+        let english = crate::host::table!(bytes "leaves/english.leaves");
+        native(Cow::Borrowed(english), rules).unwrap_or_else(|_| Self::rule_of_thumb(rules))
     }
 
     /// Reads a table made for these tiles, recognising its format by its content: our own, KLV,
