@@ -8,6 +8,7 @@ import {
   SEEDED,
   agree,
   isTitled,
+  playHint,
   playWord,
   rackOrder,
   rackTile,
@@ -55,17 +56,7 @@ test("a whole game against the computer, and a rematch", async () => {
     await shows(page, /Your turn|Game over/);
     if (await page.locator(".afterwards").isVisible()) break;
     if (turn === 3) await page.reload();
-    await button(page, "Hint").click();
-    const hints = page.getByRole("heading", { name: "Hints" });
-    await hints.waitFor();
-    if (turn === 5) await inspect(page, "game");
-    if ((await page.locator(".scrabble-moves .chosen .link").textContent()) === "pass") {
-      await button(page, "Pass").click();
-      await agree(page, "Pass");
-    } else {
-      await button(page, /^(Play|Swap)/).click();
-    }
-    await hints.waitFor({ state: "hidden" });
+    await playHint(page, () => turn === 5 && inspect(page, "game"));
   }
   await announces(page, /Game over\. (You|Greedy) won, \d+ to \d+\./);
   await inspect(page, "game-over");

@@ -23,3 +23,17 @@ export class StaticHost {
     if (this.#process?.kill()) await once(this.#process, "exit");
   }
 }
+
+/**
+ * Asks the static site's engine directly, as its pages do.
+ * @type {(page: import("playwright-core").Page, ask: string, fields: object) => Promise<any>}
+ */
+export const askEngine = (page, ask, fields) =>
+  page.evaluate(
+    async (job) => {
+      const start = document.querySelector("script").src;
+      const { runJob } = await import(new URL("engine/jobs.js", start));
+      return (await runJob(job)).reply;
+    },
+    { ask, fields },
+  );

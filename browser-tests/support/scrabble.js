@@ -41,6 +41,21 @@ export async function playWord(page, from, word, how) {
   await page.keyboard.press("Enter");
 }
 
+/** Makes the first hint's move, after `meanwhile`. @type {(page: Page, meanwhile?: () => unknown) => Promise<void>} */
+export async function playHint(page, meanwhile) {
+  await button(page, "Hint").click();
+  const hints = page.getByRole("heading", { name: "Hints" });
+  await hints.waitFor();
+  await meanwhile?.();
+  if ((await page.locator(".scrabble-moves .chosen .link").textContent()) === "pass") {
+    await button(page, "Pass").click();
+    await agree(page, "Pass");
+  } else {
+    await button(page, /^(Play|Swap)/).click();
+  }
+  await hints.waitFor({ state: "hidden" });
+}
+
 /** Starts a game as Ann, with a value for each field that is named. @type {(page: Page, fields: Record<string, string>) => Promise<void>} */
 export async function startGame(page, fields) {
   await page.getByLabel("Your name").fill("Ann");

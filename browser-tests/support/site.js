@@ -22,7 +22,7 @@ export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 700, height: 360 } 
 /** Options for a test of games between people, or of a line to a server that fails. */
 export const ON_SERVER = { skip: Boolean(SITE) && "it needs a server" };
 
-const CHROMIUM = {
+export const CHROMIUM = {
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
   args: [
     "--disable-gpu",
@@ -51,6 +51,7 @@ export function openSite({ options = ["--seed", "5"], prepare } = {}) {
   const visitors = [];
   /** @type {string[]} */
   const errors = [];
+  let listStorage;
 
   before(async () => {
     prepare?.(server);
@@ -73,14 +74,29 @@ export function openSite({ options = ["--seed", "5"], prepare } = {}) {
     await host.stop();
   });
 
+  /** What a browser stores once the server's lists have been added to the static site. */
+  async function storedLists() {
+    if (listStorage) return listStorage;
+    const { page, network } = await arrive();
+    await page.goto(`${network.url}#/data`);
+    for (const list of server.lists) await addList(page, list);
+    [listStorage] = (await page.context().storageState({ indexedDB: true })).origins;
+    return listStorage;
+  }
+
   /**
    * A new visitor with an empty tab, and with storage and a network of their own.
-   * @type {(device?: BrowserContextOptions) => Promise<{page: Page, network: Network}>}
+   * @type {(device?: BrowserContextOptions, how?: {hasLists?: boolean}) => Promise<{page: Page, network: Network}>}
    */
-  async function arrive(device = DESKTOP) {
+  async function arrive(device = DESKTOP, { hasLists = false } = {}) {
     const network = await new Network(SITE ? host.port : server.port).open();
+    const origins = hasLists ? [{ ...(await storedLists()), origin: new URL(network.url).origin }] : [];
     // Storing the whole site for each visitor would double the time that the tests take.
-    const context = await browser.newContext({ serviceWorkers: "block", ...device });
+    const context = await browser.newContext({
+      serviceWorkers: "block",
+      storageState: { cookies: [], origins },
+      ...device,
+    });
     const page = await context.newPage();
     visitors.push({ page, network });
     context.on("weberror", (fault) => errors.push(fault.error().stack));
@@ -95,12 +111,7 @@ export function openSite({ options = ["--seed", "5"], prepare } = {}) {
    * @type {(address: string, device?: BrowserContextOptions) => Promise<{page: Page, network: Network}>}
    */
   async function visit(address, device) {
-    const { page, network } = await arrive(device);
-    if (SITE && server.lists.length > 0) {
-      await page.goto(`${network.url}#/data`);
-      for (const list of server.lists) await addList(page, list);
-      await page.goto("about:blank");
-    }
+    const { page, network } = await arrive(device, { hasLists: Boolean(SITE) && server.lists.length > 0 });
     await page.goto(network.url + (SITE ? seed : "") + new URL(address, network.url).hash);
     return { page, network };
   }

@@ -25,6 +25,9 @@ export function carryBy(other) {
 /** Without one, nothing that needs a second person can work. */
 export const hasServer = () => carrier === http;
 
+export const noServer = () =>
+  new Refusal("no_server", "playing with friends needs a server, and this site has none");
+
 /** @type {(route: string, fields: object) => {path: string, rest: Record<string, unknown>}} */
 function fill(route, fields) {
   /** @type {Record<string, unknown>} */

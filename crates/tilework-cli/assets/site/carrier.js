@@ -1,6 +1,7 @@
 // Carries the transport's requests to the engine in this browser, as `shared/http.js` does to a server.
 
 import { Refusal } from "../shared/refusal.js";
+import { noServer } from "../shared/transport.js";
 import { atSeat, deal, removeGame, summaries, watchGame } from "./kept/games.js";
 import { askWithLists } from "./kept/lists.js";
 
@@ -31,8 +32,7 @@ async function answer({ path, query, body, rough }, signal) {
   if (path === "/scrabble/games") return deal(fields);
   if (path === "/scrabble/summaries")
     return summaries(/** @type {{tokens: string[]}} */ (fields).tokens, signal);
-  if (WITH_FRIENDS.test(path))
-    throw new Refusal("no_server", "playing with friends needs a server, and this site has none");
+  if (WITH_FRIENDS.test(path)) throw noServer();
   if (file && file.size > MOST_FILE_BYTES) throw new Refusal("limit", "that file is over 1 MB");
   return askWithLists({ ask: path, fields, file, rough }, signal);
 }

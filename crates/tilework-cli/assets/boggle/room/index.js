@@ -4,6 +4,7 @@ import { address } from "../../shared/address.js";
 import { button, connectionNotice, form, problem, submitButton, waiting } from "../../shared/controls.js";
 import { shareLink } from "../../shared/share.js";
 import { clockFace } from "../../shared/text.js";
+import { hasServer, noServer } from "../../shared/transport.js";
 import { div, h } from "../../shared/view.js";
 import { nameField } from "../../shared/visitor.js";
 import { definitionOf, missedCard, pickedPath } from "../board-words.js";
@@ -93,6 +94,7 @@ function roundView(state, room, actions) {
 
 /** @type {(state: State, actions: Actions) => View} */
 function view(state, actions) {
+  if (!hasServer()) return div("boggle stack narrow", tabs(null), problem(noServer()));
   const room = shownRoom(state);
   if (room?.rows) return roundView(state, { ...room, rows: room.rows }, actions);
   return div(

@@ -15,7 +15,7 @@ import { askWithLists } from "./lists.js";
 const news = new EventTarget();
 
 const otherTabs = new BroadcastChannel("tilework games");
-otherTabs.onmessage = (message) => news.dispatchEvent(new CustomEvent(message.data));
+otherTabs.addEventListener("message", ({ data: token }) => news.dispatchEvent(new CustomEvent(token)));
 
 /** The games in which this tab has a computer at work. @type {Set<string>} */
 const thinking = new Set();
