@@ -31,7 +31,7 @@ test("a list is read from a file, outlasts a reload, is never sent, and can be s
   await page.getByLabel("Column").fill("word");
   await button(page, "Add the list").tap();
   await shows(page, "Added Club-words, with 3 words.");
-  await shows(page, /c4t/);
+  await shows(page, "Skipped 1 entry (first at line 4");
   await inspect(page, "data");
   await button(page, "Add the list").tap();
   await shows(page, "There is a list called Club-words already");
@@ -116,8 +116,12 @@ test("an export that is damaged, newer or at odds with what is here says so", as
   await shows(page, "Of word list 1: There is a list called pets already");
   await shows(page, "Of game 2: A newer release saved this game");
   await shows(page, "Of Boggle round 1: It is damaged.");
+
+  await button(page, "Remove pets").click();
+  await agree(page, "Remove");
+  await drops(page, "Your word lists");
   await open(page, "Scrabble");
-  await button(page, "Remove this game").waitFor();
+  await shows(page, "No word list of that name is in this browser");
 });
 
 test("the database of version 1 is read", async () => {
@@ -180,11 +184,23 @@ test("with storage full, a move and a list are refused, and work once there is r
   const { page, network } = await site.arrive();
   const devTools = await page.context().newCDPSession(page);
   const origin = new URL(network.url).origin;
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 200_000 });
   await page.goto(`${network.url}?seed=1#/play`);
   await startGame(page, { Opponent: "best" });
   const game = page.url();
 
-  await devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.evaluate(async () => {
+    const { commit } = await import(new URL("kept/database.js", document.querySelector("script").src));
+    let count = 0;
+    for (const size of [20_000, 500]) {
+      const noise = () => ({
+        table: "images",
+        key: `noise ${count++}`,
+        value: crypto.getRandomValues(new Uint8Array(size)),
+      });
+      while (await commit([noise()]).catch(() => false));
+    }
+  });
   await playWord(page, "G8", "pair");
   await shows(page, "This browser’s storage is full, so nothing was changed");
   assert.deepEqual(await sheet(page), []);

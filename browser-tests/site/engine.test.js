@@ -84,7 +84,7 @@ test("the strongest player moves, a clock runs, and its time runs on while the t
     ]);
   });
   await page.reload();
-  await shows(page, /Game over.*time/);
+  await shows(page, "You ran out of time");
   await button(page, "Rematch").click();
   await shows(page, /^Champion: .* Your turn\.$/);
 });

@@ -74,6 +74,10 @@ test("from a subfolder, a whole game is played, and then every page works with t
   }
   const moves = await sheet(page);
   await isReady(page);
+  // As another app on the same host might.
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await isReady(page);
 
   await host.stop();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
@@ -120,7 +124,7 @@ test("the first anagram needs under 3 MB, and is ranked again once the rest has 
   const { page, network } = await site.arrive();
   const modelIsAskedFor = network.hold(/english\.model/);
   await page.goto(`${network.url}#/anagrams?letters=dormitory`);
-  await shows(page, "dirty room");
+  await button(page.getByRole("listitem"), "dirty").first().waitFor();
   await shows(page, "A first ranking.");
   const letModelThrough = await modelIsAskedFor;
 

@@ -28,7 +28,7 @@ const settled = (worker) =>
     look();
   });
 
-/** Asks which release the service worker holds. Having one at all means that it holds the whole of it. */
+/** Asks which release the service worker holds. It answers only if it holds the whole of it. */
 function greet() {
   navigator.serviceWorker.controller?.postMessage(RELEASE);
 }
@@ -47,7 +47,7 @@ async function keepRegistered() {
     if (registration?.installing) await settled(registration.installing);
     if (registration?.active) {
       if (isNew) toast("Ready to work offline.");
-      status.update({ offline: "ready" });
+      registration.active.postMessage(RELEASE);
       setInterval(() => registration.update().catch(() => {}), HOURS_BETWEEN_LOOKS * 3_600_000);
       return;
     }

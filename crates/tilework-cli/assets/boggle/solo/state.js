@@ -63,6 +63,12 @@ function roundIn({ path, query }) {
 /** @type {() => Play[]} */
 export const storedPlays = () => recall(PLAYS_KEY, []);
 
+/** Stores a play from elsewhere in its place by time, and returns whether it will last. @type {(play: Play) => boolean} */
+export function storeEarlierPlay(play) {
+  const plays = [...storedPlays(), play].sort((one, other) => one.endsAt - other.endsAt);
+  return remember(PLAYS_KEY, plays.slice(-PLAYS_KEPT));
+}
+
 /** Stores a play beside those of other tabs, and gives them all. @type {(play: Play) => Play[]} */
 export function storePlay(play) {
   const plays = [...storedPlays().filter(({ key }) => key !== play.key), play].slice(-PLAYS_KEPT);

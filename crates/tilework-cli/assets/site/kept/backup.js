@@ -1,7 +1,7 @@
 // All that this browser keeps, as one file. Importing only ever adds.
 
 import * as shelf from "../../analyse/shelf.js";
-import { storePlay, storedPlays } from "../../boggle/solo/state.js";
+import { storeEarlierPlay, storedPlays } from "../../boggle/solo/state.js";
 import { noteSeat } from "../../play/seats.js";
 import { Refusal } from "../../shared/refusal.js";
 import { keysFrom, recall, remember } from "../../shared/storage.js";
@@ -145,8 +145,7 @@ const rounds = {
   gather: storedPlays,
   restore({ key, endsAt, words }) {
     if (storedPlays().some((play) => play.key === key)) return false;
-    storePlay({ key, endsAt, words });
-    return true;
+    return stored(storeEarlierPlay({ key, endsAt, words }));
   },
 };
 

@@ -29,13 +29,18 @@ async function fetchIndex() {
   return new Response(text, { headers: { "content-type": "text/html; charset=utf-8" } });
 }
 
-/** If anything fails, the earlier release stays, and the browser tries again on the next visit. */
-async function install() {
+/** The index is last, so a cache that has it is whole. */
+async function fill() {
   const cache = await caches.open(CACHE);
   /** @type {{files: string[]}} */
   const { files } = await (await fetchFile(`${RELEASE}/release.json`)).json();
   await Promise.all(files.map(async (path) => cache.put(path, await fetchFile(path))));
   await cache.put(INDEX, await fetchIndex());
+}
+
+/** If anything fails, the earlier release stays, and the browser tries again on the next visit. */
+async function install() {
+  await fill();
   await worker.skipWaiting();
 }
 
@@ -56,6 +61,14 @@ async function dropEarlierReleases() {
   for (const name of names.slice(0, Math.max(names.indexOf(CACHE), 0))) await caches.delete(name);
 }
 
+/** A tab says which release it is on, and is told which is ready offline. @param {ExtendableMessageEvent} event */
+async function greet({ data, source }) {
+  // Another app on the same host may have cleared every cache.
+  if (!(await caches.match(INDEX, { cacheName: CACHE }))) await fill();
+  source?.postMessage(RELEASE);
+  if (data === RELEASE) await dropEarlierReleases();
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
@@ -63,8 +76,4 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(serve(event.request));
 });
 
-// A tab says which release it is on, and is told which this is.
-worker.addEventListener("message", (event) => {
-  event.source?.postMessage(RELEASE);
-  if (event.data === RELEASE) event.waitUntil(dropEarlierReleases());
-});
+worker.addEventListener("message", (event) => event.waitUntil(greet(event)));
