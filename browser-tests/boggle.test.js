@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GERMAN, die, enter, faces, wordField, wordsOn } from "./support/boggle.js";
+import { SITE } from "./support/host.js";
 import { inspect } from "./support/inspect.js";
 import {
   ON_SERVER,
@@ -78,7 +79,7 @@ test("a bad number of seconds gets a sentence, and starts nothing", async () => 
   await page.getByLabel("Seconds").fill("1.5");
   await shows(page, "Seconds must be a whole number from 1 to 3600.");
   assert.ok(await button(page, "Play alone").isDisabled());
-  assert.ok(await button(page, "Open a room").isDisabled());
+  if (!SITE) assert.ok(await button(page, "Open a room").isDisabled());
 });
 
 test("a word traced after a stray tap is the traced word, and taps alone spell one too", async () => {

@@ -8,6 +8,9 @@ import { Network } from "./support/network.js";
 import { Server } from "./support/server.js";
 import { ON_SERVER } from "./support/site.js";
 
+/** Firefox logs each of the static site's downloads that is cut short by leaving the page. */
+const CUT_SHORT = /^Failed to load ‘\S+\.bin’|^Failed to read data from the ReadableStream/;
+
 const server = new Server();
 const host = new StaticHost();
 /** @type {string[]} */
@@ -30,7 +33,7 @@ before(async () => {
     timeout: 120_000,
   });
   page = await browser.newPage();
-  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("pageerror", (error) => CUT_SHORT.test(error.message) || errors.push(error.message));
 });
 
 afterEach(() => assert.deepEqual(errors.splice(0), []));
