@@ -1,5 +1,6 @@
 //! A clock and tables that the static site's adapter supplies.
 
+use std::ops::Sub;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -42,6 +43,14 @@ impl Instant {
 
     pub(crate) fn saturating_duration_since(self, earlier: Self) -> Duration {
         self.0.saturating_sub(earlier.0)
+    }
+}
+
+impl Sub for Instant {
+    type Output = Duration;
+
+    fn sub(self, earlier: Self) -> Duration {
+        self.saturating_duration_since(earlier)
     }
 }
 

@@ -4,7 +4,9 @@
 //! Reading the wall clock takes 0.03, and over a brief lap the two agree: the thread cannot have
 //! been set aside for long. So only a longer lap reads the CPU clock.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::host::Instant;
 
 /// Ten times a usual move, and well under the turn that a scheduler gives another thread.
 pub(super) const BRIEF: Duration = Duration::from_micros(250);
