@@ -9,6 +9,7 @@ use std::sync::{Arc, LazyLock};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::network::Network;
+use crate::host::table;
 use crate::scrabble::model::Rules;
 use crate::{Error, ErrorKind, Result};
 
@@ -17,9 +18,8 @@ const VERSION: u64 = 1;
 /// Trained weights are thousands of times smaller, and no sum of such as these can overflow.
 const MAX_WEIGHT: f32 = 1e6;
 
-static BUILT_IN: LazyLock<Model> = LazyLock::new(|| {
-    Model::read(include_bytes!("../../../data/models/english.model")).expect("a test reads it")
-});
+static BUILT_IN: LazyLock<Model> =
+    LazyLock::new(|| Model::read(table!(bytes "models/english.model")).expect("a test reads it"));
 
 /// What [`Strategy::Learned`](crate::scrabble::Strategy::Learned) and the simulating players add to
 /// equity. [`ModelTraining`](crate::scrabble::ModelTraining) makes one. Cloning is cheap.
