@@ -12,6 +12,6 @@ mod tests;
 pub use engine::Engine;
 pub(crate) use plan::plan;
 pub(crate) use playout::{Finish, Playout};
-pub(crate) use policy::{best_move, best_moves, best_plays};
+pub(crate) use policy::{best_move, best_moves, best_plays, joined};
 pub use query::{Generator, MoveQuery, PlayCount};
 pub use ranked::RankedMove;

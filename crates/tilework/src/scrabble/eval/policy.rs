@@ -33,7 +33,8 @@ pub(crate) fn best_plays(
     joined(searcher.top(position.rack(), &valuation, count), named)
 }
 
-fn joined(mut found: Vec<Candidate>, named: &[Candidate]) -> Vec<Candidate> {
+/// Some moves, and then any that are `named` and not among them.
+pub(crate) fn joined(mut found: Vec<Candidate>, named: &[Candidate]) -> Vec<Candidate> {
     for candidate in named {
         if !found.contains(candidate) {
             found.push(*candidate);

@@ -88,10 +88,7 @@ impl Dealer {
     pub(crate) fn deal(&self, number: u64) -> Deal {
         let mut rng = self.seed.stream("deal", number);
         let held = match self.leaves.last() {
-            Some(&(_, total)) if rng.fraction() >= DOUBT => {
-                let mark = rng.fraction() * total;
-                self.leaves[self.leaves.partition_point(|&(_, reached)| reached < mark)].0
-            }
+            Some(_) if rng.fraction() >= DOUBT => self.leave_at(rng.fraction()),
             None if self.unseen.len() == self.rack_size + 1 => self.all_but_one(number),
             _ => self.known,
         };

@@ -1,5 +1,6 @@
 //! Rounds of playouts, in which all the candidates that are left face the same deals.
 
+use std::iter::repeat;
 use std::ops::Range;
 
 use super::arm::{self, Arm};
@@ -9,7 +10,7 @@ use super::options::SimOptions;
 use super::playout::Playouts;
 use super::report::Simulation;
 use crate::run::workers;
-use crate::scrabble::eval::{Engine, best_moves};
+use crate::scrabble::eval::{Engine, best_moves, joined};
 use crate::scrabble::learned::{Model, judge_best};
 use crate::scrabble::model::{Equity, Position};
 use crate::scrabble::movegen::{Candidate, Lines, Searcher};
@@ -80,18 +81,12 @@ impl<'a> Rounds<'a> {
         }
         let mut searcher = engine.searcher_at(position).watching(control);
         let model = options.is_learned.then(|| engine.model());
-        let mut candidates = match &model {
+        let (best, priors) = match &model {
             Some(model) => shortlist(model, &mut searcher, position, options.candidates),
-            None => {
-                let best = best_moves(&mut searcher, position, options.candidates, &[]);
-                best.into_iter().map(|found| (found, 0.0)).collect()
-            }
+            None => (best_moves(&mut searcher, position, options.candidates, &[]), Vec::new()),
         };
-        for &found in &named {
-            if candidates.iter().all(|&(other, _)| other != found) {
-                candidates.push((found, 0.0));
-            }
-        }
+        let candidates =
+            joined(best, &named).into_iter().zip(priors.into_iter().chain(repeat(0.0)));
         let arm = |(found, prior): (Candidate, f64)| Arm {
             found,
             prior,
@@ -100,7 +95,7 @@ impl<'a> Rounds<'a> {
             is_dropped: false,
             results: Vec::new(),
         };
-        let arms: Vec<_> = candidates.into_iter().map(arm).collect();
+        let arms: Vec<_> = candidates.map(arm).collect();
 
         let mut dealer = Dealer::new(position, options.seed);
         if options.infers {
@@ -155,15 +150,14 @@ impl<'a> Rounds<'a> {
     }
 }
 
-/// The best `count` moves by the model, each with its utility.
+/// The best `count` moves by the model, and their utilities.
 fn shortlist(
     model: &Model,
     searcher: &mut Searcher,
     position: &Position,
     count: usize,
-) -> Vec<(Candidate, f64)> {
-    let mut judged =
+) -> (Vec<Candidate>, Vec<f64>) {
+    let judged =
         judge_best(model, searcher, position, count.saturating_mul(PICKED_FROM), Equity::HUGE);
-    judged.truncate(count);
-    judged
+    judged.into_iter().take(count).unzip()
 }

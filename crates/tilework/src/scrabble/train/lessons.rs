@@ -3,10 +3,10 @@
 //! Who wins a game says almost nothing about one move. But when the candidates of a position all
 //! face the same deals, most of the luck drops out of the differences between them.
 
+use super::practice;
 use crate::Seed;
 use crate::scrabble::eval::Engine;
-use crate::scrabble::game::Game;
-use crate::scrabble::model::{ChallengeRule, Equity, Position};
+use crate::scrabble::model::{Equity, Position};
 use crate::scrabble::movegen::{Candidate, Ranking, Searcher, Top, Valuation};
 use crate::scrabble::win;
 
@@ -27,9 +27,7 @@ pub(super) fn each_lesson(
     seed: Seed,
     mut visit: impl FnMut(&mut Searcher, &Position, &[Candidate], Seed),
 ) {
-    let rules = engine.rules().clone().with_challenge(ChallengeRule::Void);
-    let mut game =
-        Game::new(&rules, engine.lexicon(), &["a", "b"], seed).expect("any rules seat two");
+    let mut game = practice::game(engine, seed);
     for turn in 0.. {
         let Some(seat) = game.to_move() else { break };
         let position = game.position(Some(seat));

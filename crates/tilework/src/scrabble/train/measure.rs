@@ -1,9 +1,9 @@
 //! What racks are worth: the mean equity of their best moves, on boards from self-play.
 
+use super::practice;
 use crate::run::Rng;
 use crate::scrabble::eval::{Engine, best_move};
-use crate::scrabble::game::Game;
-use crate::scrabble::model::{ChallengeRule, Equity, Rack};
+use crate::scrabble::model::{Equity, Rack};
 use crate::scrabble::movegen::{Lines, Searcher, Valuation};
 use crate::{Cancel, Seed};
 
@@ -60,10 +60,7 @@ pub(super) fn mean_equities(
 
 /// The boards of one game on which somebody moved with tiles in the bag, shuffled.
 fn boards_of_a_game(engine: &Engine, searcher: &mut Searcher, rng: &mut Rng) -> Vec<Lines> {
-    let rules = engine.rules().clone().with_challenge(ChallengeRule::Void);
-    let deal = Seed::new(rng.next_u64());
-    let mut game =
-        Game::new(&rules, engine.lexicon(), &["a", "b"], deal).expect("any rules seat two");
+    let mut game = practice::game(engine, Seed::new(rng.next_u64()));
     let mut boards = Vec::new();
     while let Some(seat) = game.to_move() {
         let position = game.position(Some(seat));

@@ -11,6 +11,7 @@ mod fit;
 mod lessons;
 mod measure;
 mod model;
+mod practice;
 mod racks;
 mod round;
 

@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 use tilework::Seed;
 use tilework::scrabble::{Engine, Leaves, Rack, Rules, TrainingRound};
 use tilework_api::rounded;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::args::Args;
+use super::job;
 use crate::cmd::outputs::Outputs;
 use crate::context::Context;
 use crate::jobs::{Job, Kind, Part};
@@ -72,13 +72,8 @@ fn check_output(args: &Args, engine: &Engine, context: &Context) -> Result<()> {
 
 fn round(engine: &Engine, samples: u64, seed: Seed, number: u8) -> Result<(TrainingRound, Job)> {
     let round = TrainingRound::new(engine, samples, seed.derive("round", number.into()))?;
-    let job = (Job::new(Kind::Train, round.units())
-        .with("seed", seed.value())
-        .with("round", number)
-        .with("number of samples", samples))
-    .with("word list", engine.lexicon().fingerprint())
-    .with("set of rules", engine.rules().to_toml())
-    .with("leave table", xxh3_64(&engine.leaves().to_bytes()));
+    let job = job::of_round(Kind::Train, round.units(), engine, seed, number)
+        .with("number of samples", samples);
     Ok((round, job))
 }
 

@@ -1,6 +1,7 @@
 //! `tilework scrabble train`.
 
 mod args;
+mod job;
 mod leaves;
 mod model;
 

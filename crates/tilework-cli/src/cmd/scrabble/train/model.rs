@@ -5,13 +5,13 @@ use std::io::Write;
 use anyhow::Result;
 use tilework::Seed;
 use tilework::scrabble::ModelTraining;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::args::Args;
+use super::job;
 use crate::cmd::outputs::Outputs;
 use crate::cmd::scrabble::position;
 use crate::context::Context;
-use crate::jobs::{Job, Kind};
+use crate::jobs::Kind;
 use crate::{files, output, term};
 
 const ROUNDS: u8 = 2;
@@ -29,13 +29,8 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<()> {
     let rounds = args.rounds.unwrap_or(ROUNDS);
     for number in 1..=rounds {
         output::note(format_args!("Round {number} of {rounds}"));
-        let job = Job::new(Kind::Model, training.units())
-            .with("seed", seed.value())
-            .with("round", number)
-            .with("number of games", args.games)
-            .with("word list", engine.lexicon().fingerprint())
-            .with("set of rules", engine.rules().to_toml())
-            .with("leave table", xxh3_64(&engine.leaves().to_bytes()));
+        let job = job::of_round(Kind::Model, training.units(), &engine, seed, number)
+            .with("number of games", args.games);
         let part = args.job.resume(
             job,
             Some(&args.checkpoint(number)),
