@@ -8,6 +8,11 @@ use crate::Letter;
 const BLANK: usize = 0;
 
 impl Lexicon {
+    /// Visits each word, alphabetically. It is quicker than [`words`](Self::words).
+    pub(crate) fn each_word(&self, visit: &mut dyn FnMut(&[Letter])) {
+        self.each_word_from(&[], Self::MAX_WORD_LEN, visit);
+    }
+
     /// Visits, alphabetically, each word that uses only these letters and so many blanks.
     pub(crate) fn each_word_from(
         &self,

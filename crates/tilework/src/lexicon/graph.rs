@@ -12,7 +12,7 @@ pub(crate) struct Node(pub(crate) u32);
 
 /// A step by one letter. The default leads nowhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Edge(u32);
+pub(crate) struct Edge(pub(crate) u32);
 
 impl Edge {
     #[inline(always)]

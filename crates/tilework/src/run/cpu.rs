@@ -63,6 +63,15 @@ pub(crate) fn prefetch<T>(address: *const T) {
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
     }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: likewise for every AArch64.
+    unsafe {
+        std::arch::asm!(
+            "prfm pldl1keep, [{}]",
+            in(reg) address,
+            options(nostack, readonly, preserves_flags),
+        );
+    }
 }
 
 /// The positions of the set bits, lowest first.

@@ -3,6 +3,7 @@
 mod control;
 pub(crate) mod cpu;
 pub(crate) mod hash;
+pub(crate) mod lanes;
 mod map;
 pub(crate) mod pile;
 mod seed;

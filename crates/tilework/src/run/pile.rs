@@ -25,6 +25,11 @@ impl<T: Copy + Default> Pile<T> {
     }
 
     #[inline(always)]
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
     pub(crate) fn is_empty(&self) -> bool {
         self.len == 0
     }

@@ -2,7 +2,7 @@
 
 use crate::run::Rng;
 use crate::scrabble::model::{Equity, Move, Play, Position, Rack};
-use crate::scrabble::movegen::{Candidate, EachPlay, Ranking, Searcher, Valuation};
+use crate::scrabble::movegen::{Candidate, EachPlay, EachValuedPlay, Ranking, Searcher, Valuation};
 use crate::{Familiarity, Lexicon, Word};
 
 /// A blank makes a play as hard to see as so many more tiles. Each way of using one is listed apart,
@@ -105,7 +105,7 @@ impl Habits {
 
 fn ranked_plays(searcher: &mut Searcher, position: &Position, ranking: Ranking) -> Vec<Candidate> {
     let mut plays = Vec::new();
-    let mut sink = EachPlay(|play, score, value| {
+    let mut sink = EachValuedPlay(|play, score, value| {
         plays.push(Candidate { turn: Move::Play(play), score, value });
     });
     searcher.search(position.rack(), &Valuation::of(position, ranking), &mut sink);
@@ -117,7 +117,7 @@ fn ranked_plays(searcher: &mut Searcher, position: &Position, ranking: Ranking) 
 pub(super) fn random(searcher: &mut Searcher, position: &Position, mut rng: Rng) -> Move {
     let mut seen = 0;
     let mut choice = give_up(position);
-    let mut sink = EachPlay(|play, _, _| {
+    let mut sink = EachPlay(|play, _| {
         seen += 1;
         if rng.below(seen) == 0 {
             choice = Move::Play(play);

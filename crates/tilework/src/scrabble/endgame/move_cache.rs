@@ -205,7 +205,7 @@ impl<'a> MoveCache<'a> {
             subracks
         });
         let line = lines.line(number);
-        let mut sink = EachPlay(|play: Play, score, _| {
+        let mut sink = EachPlay(|play: Play, score| {
             let (_, squares) = lines.locate(&play);
             let mut key = 0;
             for (at, &tile) in bits(squares).zip(play.tiles()) {

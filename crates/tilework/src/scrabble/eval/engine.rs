@@ -1,21 +1,25 @@
 //! The engine: rules, words and leave values together, and the ranking of moves.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::query::{Generator, MoveQuery, PlayCount};
 use super::ranked::RankedMove;
+use super::spares::Spares;
 use crate::run::cpu::bits;
 use crate::scrabble::learned::Model;
 use crate::scrabble::leaves::Leaves;
 use crate::scrabble::model::{Move, Position, Rack, Rules};
 use crate::scrabble::movegen::{
-    Candidate, EachPlay, Ranking, SearchTables, Searcher, Sink, Top, Valuation, appel,
+    Candidate, EachPlay, FEW_BLANKS, Ranking, SearchTables, Searcher, Sink, Top, Valuation, appel,
 };
 use crate::{Control, Error, ErrorKind, Lexicon, Result};
 
 /// A search with a deadline builds the anagram index only if it has this long for each word of the
 /// list. That is about twice what the building takes.
-const SECONDS_PER_INDEXED_WORD: f64 = 2e-6;
+const SECONDS_PER_INDEXED_WORD: f64 = 4e-7;
+/// Without the index, one search for the best moves loses about the time that indexing so many words takes.
+const WORDS_PER_SEARCH: usize = 400;
 
 /// Finds and judges moves under one set of rules. Cloning is cheap, and threads can share one.
 ///
@@ -35,6 +39,7 @@ pub struct Engine {
     tables: SearchTables,
     /// `None` is the built-in one.
     model: Option<Model>,
+    spares: Arc<Spares>,
 }
 
 impl Engine {
@@ -44,7 +49,7 @@ impl Engine {
     /// If the list and the tiles have different alphabets.
     pub fn new(rules: &Rules, lexicon: &Lexicon) -> Result<Self> {
         rules.check_lexicon(lexicon)?;
-        Ok(Self { tables: SearchTables::new(rules, lexicon), model: None })
+        Ok(Self { tables: SearchTables::new(rules, lexicon), model: None, spares: Arc::default() })
     }
 
     /// The same engine with other leave values.
@@ -56,6 +61,7 @@ impl Engine {
             return Err(Error::new(ErrorKind::Leaves, "the leave values are for other tiles"));
         }
         self.tables.leaves = leaves.clone();
+        self.spares = Arc::default();
         Ok(self)
     }
 
@@ -66,13 +72,14 @@ impl Engine {
         self
     }
 
-    /// Starts the anagram index, which finds the best move several times as fast and repays itself
-    /// after about a thousand turns. Matches, simulations and training call this themselves.
+    /// Builds the anagram index, which finds the best moves several times as fast and repays itself after
+    /// some hundreds of turns. Matches, simulations and training call this themselves, and so does
+    /// [`moves`](Self::moves) once it has been asked that often.
     pub fn prepare(&self) {
         self.tables.build_index();
     }
 
-    /// Starts the index if a search with this much time can afford to.
+    /// Builds the index if a search with this much time can afford to.
     pub(crate) fn prepare_within(&self, control: &Control) {
         let needed = SECONDS_PER_INDEXED_WORD * self.lexicon().len() as f64;
         if control.time_left().is_none_or(|left| left.as_secs_f64() >= needed) {
@@ -140,9 +147,11 @@ impl Engine {
         self.accept(position.rules())?;
         let rack = position.rack();
         let valuation = Valuation::of(position, Ranking::Equity);
-        let ranked = |found: Candidate| {
-            RankedMove::new(valuation.appraise(&self.tables, rack, found.turn, found.score), rack)
+        let by_equity = |found: Candidate| match query.ranking {
+            Ranking::Equity => found,
+            Ranking::Score => valuation.appraise(&self.tables, rack, found.turn, found.score),
         };
+        let ranked = |found| RankedMove::new(by_equity(found), rack);
         Ok(self.candidates(position, query).into_iter().map(ranked).collect())
     }
 
@@ -153,7 +162,12 @@ impl Engine {
         let after = query.after.map(|last| appraise(last.turn(), last.score()));
         let mut top = Top::new(query.count).after(after);
         if query.generator == Generator::Fast && query.count < usize::MAX {
-            self.searcher_at(position).search(rack, &valuation, &mut top);
+            if top.is_choosy()
+                && self.spares.count_choosy_search() == self.lexicon().len() / WORDS_PER_SEARCH
+            {
+                self.prepare();
+            }
+            self.with_searcher(position, |searcher| searcher.search(rack, &valuation, &mut top));
         } else {
             for tiles in subracks(rack) {
                 if (1..=valuation.exchange_limit).contains(&tiles.len()) {
@@ -171,6 +185,16 @@ impl Engine {
         found
     }
 
+    fn with_searcher(&self, position: &Position, search: impl FnOnce(&mut Searcher)) {
+        let mut searcher = self.spares.take().unwrap_or_else(|| self.searcher());
+        searcher.set_board(position.board());
+        search(&mut searcher);
+        // More blanks leave it holding much memory.
+        if position.rack().blanks() <= FEW_BLANKS {
+            self.spares.put_by(searcher);
+        }
+    }
+
     fn each_play(
         &self,
         position: &Position,
@@ -181,9 +205,11 @@ impl Engine {
         match generator {
             Generator::AppelJacobson => appel::each_play(position, self.lexicon(), &mut found),
             Generator::Fast => {
-                let mut sink = EachPlay(|play, score, _| found(play, score));
                 let valuation = Valuation::of(position, Ranking::Score);
-                self.searcher_at(position).search(position.rack(), &valuation, &mut sink);
+                let sink = &mut EachPlay(found);
+                self.with_searcher(position, |searcher| {
+                    searcher.list(position.rack(), &valuation, sink)
+                });
             }
         }
     }

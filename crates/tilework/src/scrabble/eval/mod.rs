@@ -6,6 +6,7 @@ mod playout;
 mod policy;
 mod query;
 mod ranked;
+mod spares;
 #[cfg(test)]
 mod tests;
 

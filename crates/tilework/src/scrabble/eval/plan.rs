@@ -194,7 +194,7 @@ fn plays(searcher: &mut Searcher, position: &Position) -> (Vec<Listed>, usize) {
         subracks *= count + 1;
     }
     let mut plays = Vec::new();
-    let mut sink = EachPlay(|play: Play, score, _| {
+    let mut sink = EachPlay(|play: Play, score| {
         let subrack = play.tiles().iter().map(|tile| strides[tile.lifted().kind()]).sum();
         plays.push(Listed { play, score, subrack });
     });

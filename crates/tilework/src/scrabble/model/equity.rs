@@ -48,11 +48,6 @@ impl Equity {
     pub(crate) const fn points_rounded_up(self) -> i32 {
         self.0.saturating_add(Self::UNITS_PER_POINT - 1).div_euclid(Self::UNITS_PER_POINT)
     }
-
-    #[inline(always)]
-    pub(crate) const fn saturating_sub(self, other: Self) -> Self {
-        Self(self.0.saturating_sub(other.0))
-    }
 }
 
 impl Add for Equity {

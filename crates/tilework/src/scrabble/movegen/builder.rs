@@ -1,5 +1,6 @@
 //! Turns a word that fits into plays: scores it, and tries each way of using the blanks.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::candidate::Candidate;
@@ -20,8 +21,12 @@ pub(super) struct PlayBuilder<'a, S> {
     pub(super) subracks: &'a Subracks,
     valuation: &'a Valuation,
     sink: &'a mut S,
+    /// Whether the rack is sure to have the letters of every word that is offered.
+    pub(super) trusts_words: bool,
     /// By letter, the tiles not yet tried. Below zero, blanks must make up the difference.
     left: [i8; KINDS],
+    /// By letter, the word's new tiles that bear it, as bits.
+    copies: [u16; KINDS],
 }
 
 /// A play while its blanks are being chosen.
@@ -29,13 +34,19 @@ struct Draft<'a> {
     line: &'a Line,
     first_square: usize,
     tiles: [Tile; ROOM],
-    /// By tile, its value on its square, and what a crossing word multiplies that by.
-    points: [(u16, u16); ROOM],
+    /// By tile, its value times its square's [`Line::weights`].
+    points: [u64; ROOM],
     len: usize,
     word_factor: i32,
 }
 
 impl Draft<'_> {
+    /// The score of some points, of which the low half are in the main word and the high half in cross-words.
+    #[inline(always)]
+    fn score(&self, points: u64) -> i32 {
+        points as i32 * self.word_factor + (points >> 32) as i32
+    }
+
     #[inline(always)]
     fn play(&self) -> Play {
         let tiles = *self.tiles.first_chunk().expect("one is spare");
@@ -50,6 +61,22 @@ struct Tally {
     subrack: usize,
 }
 
+/// The letters of a word for which the rack has no tile, and which must therefore be blanks.
+#[derive(Clone, Copy, Default)]
+struct Shortage {
+    count: i8,
+    /// The word's new tiles that bear such a letter, as bits.
+    tiles: u16,
+}
+
+impl Shortage {
+    /// The tiles that one of so many blanks could replace. With none to spare, it must be a letter that is short.
+    #[inline(always)]
+    fn choices(self, among: u16, blanks: i8) -> u16 {
+        select_unpredictable(self.count == blanks, among & self.tiles, among)
+    }
+}
+
 impl<'a, S: Sink> PlayBuilder<'a, S> {
     #[inline(always)]
     pub(super) fn new(
@@ -58,7 +85,15 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
         valuation: &'a Valuation,
         sink: &'a mut S,
     ) -> Self {
-        Self { tables, subracks, valuation, sink, left: subracks.counts }
+        Self {
+            tables,
+            subracks,
+            valuation,
+            sink,
+            trusts_words: true,
+            left: subracks.counts,
+            copies: [0; _],
+        }
     }
 
     #[inline(always)]
@@ -90,62 +125,80 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
             line,
             first_square,
             tiles: [Tile::BLANK; _],
-            points: [(0, 0); _],
+            points: [0; _],
             len,
             word_factor: 1,
         };
         let values = self.tables.rules.values();
-        let mut main = played_through;
-        let mut crossing = 0;
+        let mut points = played_through as u64;
         let mut word_factor = 1;
         let mut subrack = 0;
-        // The letters for which the rack has no tile, and which must therefore be blanks.
-        let mut short = 0;
         for (number, at) in bits(squares).map(|at| at % SPAN).enumerate() {
             let tile = Tile::of(letter(at));
-            let own = u16::from(values[tile.face()]) * u16::from(line.letter_factors[at]);
-            let cross_factor = u16::from(line.cross_factors[at]);
+            let own = u64::from(values[tile.face()]) * line.weights[at];
             draft.tiles[number % ROOM] = tile;
-            draft.points[number % ROOM] = (own, cross_factor);
-            main += i32::from(own);
-            crossing +=
-                (i32::from(own) + i32::from(line.cross_scores[at])) * i32::from(cross_factor);
+            draft.points[number % ROOM] = own;
+            points +=
+                own + ((line.cross_scores[at] as u64 * u64::from(line.cross_factors[at])) << 32);
             word_factor *= i32::from(line.word_factors[at]);
             subrack += usize::from(subracks.strides[tile.face()]);
-            self.left[tile.face()] -= 1;
-            short += i8::from(self.left[tile.face()] < 0);
         }
         draft.word_factor = word_factor;
-        let tally = Tally { score: main * word_factor + crossing + subracks.bonus(len), subrack };
-        if short == 0 {
+        let tally = Tally { score: draft.score(points) + subracks.bonus(len), subrack };
+        let blanks = subracks.counts[0];
+        if blanks == 0 && self.trusts_words {
+            return self.emit(&draft, tally);
+        }
+        let short = self.find_shortage(&draft);
+        if short.count == 0 {
             self.emit(&draft, tally);
         }
-        let blanks = subracks.counts[0];
         let all = (1 << len) - 1;
-        if blanks == 1 && short <= 1 {
+        if blanks == 1 && short.count <= 1 {
             self.choose_last_blank(&mut draft, all, short, tally);
-        } else if blanks > 1 && short <= blanks {
+        } else if blanks > 1 && short.count <= blanks {
             self.choose_blanks(&mut draft, all, blanks, short, tally);
         }
-        self.left = subracks.counts;
     }
 
-    /// Tries two or more blanks among these tiles of the draft, when so many letters are `short`.
+    #[inline(always)]
+    fn find_shortage(&mut self, draft: &Draft) -> Shortage {
+        self.left = self.subracks.counts;
+        self.copies = [0; _];
+        let mut short = Shortage::default();
+        let mut bit = 1;
+        for tile in &draft.tiles[..draft.len % ROOM] {
+            self.left[tile.face()] -= 1;
+            self.copies[tile.face()] |= bit;
+            let is_short = self.left[tile.face()] < 0;
+            short.count += i8::from(is_short);
+            short.tiles |= select_unpredictable(is_short, self.copies[tile.face()], 0);
+            bit <<= 1;
+        }
+        short
+    }
+
+    /// Tries two or more blanks among these tiles of the draft.
     fn choose_blanks(
         &mut self,
         draft: &mut Draft,
-        among: u32,
+        among: u16,
         blanks: i8,
-        short: i8,
+        short: Shortage,
         tally: Tally,
     ) {
-        for number in bits(self.choices(draft, among, blanks == short)) {
+        for number in bits(short.choices(among, blanks)) {
             let tile = draft.tiles[number % ROOM];
             let later = among & !1 << number;
-            let short = short - i8::from(self.left[tile.face()] < 0);
+            let left = self.left[tile.face()];
+            let made_good = select_unpredictable(left == -1, self.copies[tile.face()], 0);
+            let short = Shortage {
+                count: short.count - i8::from(left < 0),
+                tiles: short.tiles & !made_good,
+            };
             let tally = self.blank_out(draft, number, tally);
             self.left[tile.face()] += 1;
-            if short == 0 {
+            if short.count == 0 {
                 self.emit(draft, tally);
             }
             if blanks == 2 {
@@ -159,8 +212,8 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
     }
 
     #[inline(always)]
-    fn choose_last_blank(&mut self, draft: &mut Draft, among: u32, short: i8, tally: Tally) {
-        for number in bits(self.choices(draft, among, short == 1)) {
+    fn choose_last_blank(&mut self, draft: &mut Draft, among: u16, short: Shortage, tally: Tally) {
+        for number in bits(short.choices(among, 1)) {
             let tile = draft.tiles[number % ROOM];
             let tally = self.blank_out(draft, number, tally);
             self.emit(draft, tally);
@@ -168,39 +221,29 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
         }
     }
 
-    /// The tiles that a blank could replace. With none to spare, it must be a letter that is short.
-    #[inline(always)]
-    fn choices(&self, draft: &Draft, among: u32, none_spare: bool) -> u32 {
-        let is_short = |number: usize| self.left[draft.tiles[number % ROOM].face()] < 0;
-        if none_spare {
-            bits(among).fold(0, |short, number| short | u32::from(is_short(number)) << number)
-        } else {
-            among
-        }
-    }
-
     /// Makes a blank of one of the draft's tiles.
     #[inline(always)]
     fn blank_out(&self, draft: &mut Draft, number: usize, tally: Tally) -> Tally {
         let tile = draft.tiles[number % ROOM];
-        let (points, cross_factor) = draft.points[number % ROOM];
-        draft.tiles[number % ROOM] = tile.letter().map_or(tile, Tile::blank_as);
+        draft.tiles[number % ROOM] = Tile::blank_as(Letter::new(tile.face() as u8));
         let strides = &self.subracks.strides;
         Tally {
-            score: tally.score - i32::from(points) * (draft.word_factor + i32::from(cross_factor)),
+            score: tally.score - draft.score(draft.points[number % ROOM]),
             subrack: tally.subrack + usize::from(strides[0]) - usize::from(strides[tile.face()]),
         }
     }
 
     #[inline(always)]
     fn emit(&mut self, draft: &Draft, Tally { score, subrack }: Tally) {
-        let mut value = Equity::points(score) + self.subracks.worths[subrack];
-        if value < self.floor() {
-            return;
-        }
-        // Each use makes its own play, so that a sink that only counts makes none after the opening.
-        if self.valuation.is_opening {
-            value -= opening_cost(&draft.play(), self.tables);
+        let mut value = Equity::points(score);
+        if S::VALUES_MOVES {
+            value += self.subracks.worths[subrack];
+            if value < self.floor() {
+                return;
+            }
+            if self.valuation.is_opening {
+                value -= opening_cost(&draft.play(), self.tables);
+            }
         }
         self.sink.take(Candidate { turn: Move::Play(draft.play()), score, value });
     }

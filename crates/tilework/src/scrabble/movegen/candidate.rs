@@ -14,13 +14,17 @@ pub(crate) struct Candidate {
 
 impl Ord for Candidate {
     /// The order is total, so that every search breaks ties alike: more tiles first, and then by place.
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        let merit = |found: &Self| (found.value, found.turn.tiles().len());
-        merit(other).cmp(&merit(self)).then_with(|| self.turn.cmp(&other.turn))
+        let tiles = |found: &Self| found.turn.tiles().len();
+        (other.value.cmp(&self.value))
+            .then_with(|| tiles(other).cmp(&tiles(self)))
+            .then_with(|| self.turn.cmp(&other.turn))
     }
 }
 
 impl PartialOrd for Candidate {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -49,6 +49,7 @@ impl CrossChecker {
             ([only], []) => Fit { words: self.back_hooks[only.face()], links: LetterSet::ALL },
             ([], [only]) => Fit { words: self.front_hooks[only.face()], links: LetterSet::ALL },
             (_, []) => following(before, gaddag),
+            ([], _) => preceding(after, gaddag),
             _ => joining(before, after, gaddag),
         }
     }
@@ -69,14 +70,30 @@ fn following(run: &[Tile], gaddag: Graph) -> Fit {
     fit
 }
 
+// In these two the nodes are seldom in cache, and with no branch in a loop their loads overlap.
+#[inline(always)]
+fn preceding(run: &[Tile], gaddag: Graph) -> Fit {
+    let ending = read_backward(gaddag, gaddag.root(), run).unwrap_or_default();
+    let mut words = LetterSet::EMPTY;
+    for (letter, edge) in gaddag.edges(ending) {
+        words |= only_if(gaddag.turn_or_nowhere(edge.node()).ends_word(), letter);
+    }
+    Fit { words, links: gaddag.letters(ending) }
+}
+
 #[inline(always)]
 fn joining(before: &[Tile], after: &[Tile], gaddag: Graph) -> Fit {
-    let mut fit = Fit::default();
     let ending = read_backward(gaddag, gaddag.root(), after).unwrap_or_default();
+    let neighbour = Letter::new(before[before.len() - 1].face() as u8);
+    let mut likely = LetterSet::EMPTY;
     for (letter, edge) in gaddag.edges(ending) {
+        likely |= only_if(gaddag.letters(edge.node()).contains(neighbour), letter);
+    }
+    let mut fit = Fit::default();
+    for (letter, edge) in gaddag.known_edges(ending, likely) {
         if let Some(node) = read_backward(gaddag, edge.node(), before) {
             fit.links.insert(letter);
-            fit.words |= only_if(gaddag.turn(node).is_some_and(|turn| turn.ends_word()), letter);
+            fit.words |= only_if(gaddag.turn_or_nowhere(node).ends_word(), letter);
         }
     }
     fit

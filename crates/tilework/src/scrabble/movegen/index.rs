@@ -1,14 +1,16 @@
 //! Words by the letters in them, for jobs long enough to repay building it.
 //!
 //! A key is the sum of a fixed number for each letter, so adding keys joins part of a rack to the
-//! tiles on the board. There is a table for each length of word and number of blanks, built when
-//! first needed, behind a Bloom filter that stays in cache. Keys can collide; callers check the words.
+//! tiles on the board. A word is filed under its own key and, for the sake of blanks, under each key
+//! that lacks one letter: `CAT` under ACT, and then under AC, AT and CT. Each bucket has a small Bloom
+//! filter, so that a key with no words costs one load. Keys can collide; callers check the words.
 
-use std::sync::OnceLock;
+use std::ops::Range;
 
+use super::line::SPAN;
 use crate::letters::LetterSet;
-use crate::run::cpu::mix;
-use crate::scrabble::model::{KINDS, Rules};
+use crate::run::cpu::{mix, prefetch};
+use crate::scrabble::model::KINDS;
 use crate::{Letter, Lexicon};
 
 /// By kind of tile. The blank's is 0.
@@ -22,146 +24,197 @@ pub(super) const KEYS: [u32; KINDS] = {
     keys
 };
 
-/// Tables for blanks are left out if together they could pass this, which is about 90 MB.
-const MAX_ENTRIES: usize = 12_000_000;
+/// Words are filed for a blank only up to this length, and while they have no more letters than this
+/// in all. Longer ones are so seldom wanted that trying each letter for the blank costs less.
+const LONGEST_FOR_BLANKS: usize = 9;
+const MOST_LETTERS_FOR_BLANKS: usize = 4_000_000;
 /// An entry is a word's number above this many bits of its key.
 const CHECK_BITS: u32 = 8;
-
-/// Keys for each 64-bit cell of a Bloom filter, and for each bucket. Both are guesses.
-const KEYS_PER_CELL: usize = 3;
-const KEYS_PER_BUCKET: usize = 2;
+/// With so many, about one key in a hundred passes a filter by chance.
+const ENTRIES_PER_BUCKET: usize = 2;
 
 pub(super) struct WordIndex {
     /// By length.
-    shelves: Vec<Shelf>,
-    max_blanks: usize,
-}
-
-#[derive(Default)]
-struct Shelf {
-    /// The words, end to end.
+    shelves: [Shelf; SPAN],
+    /// The words, end to end, the shortest first.
     letters: Vec<Letter>,
-    tables: [OnceLock<AnagramTable>; WordIndex::MAX_BLANKS + 1],
+    /// There is one more than the shelves use, to mark the end of the entries.
+    buckets: Vec<Bucket>,
+    entries: Vec<u32>,
+    alphabet: LetterSet,
 }
 
-pub(super) struct AnagramTable {
-    filter: Vec<u64>,
-    /// Where each bucket's entries start.
-    starts: Vec<u32>,
-    entries: Vec<u32>,
+/// Where the words of one length are. Each length has buckets of its own, so that the short stay in cache.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shelf {
+    first_letter: u32,
+    len: u32,
+    /// The most blanks that a key may stand for: 0 or 1.
+    pub(super) blanks: usize,
+    /// By the number of blanks.
+    tables: [Buckets; 2],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Buckets {
+    first: u32,
+    count: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Bucket {
+    filter: u32,
+    first_entry: u32,
+}
+
+/// A key, and the bucket that its words would be in.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Address {
+    key: u32,
+    bucket: u32,
+}
+
+impl Shelf {
+    #[inline(always)]
+    pub(super) fn address(&self, key: u32, blanks: usize) -> Address {
+        self.tables[blanks % 2].address(key)
+    }
+}
+
+impl Buckets {
+    #[inline(always)]
+    fn address(self, key: u32) -> Address {
+        let by_high_bits = (u64::from(key) * u64::from(self.count)) >> u32::BITS;
+        Address { key, bucket: self.first + by_high_bits as u32 }
+    }
 }
 
 impl WordIndex {
-    pub(super) const MAX_BLANKS: usize = 2;
-
     pub(super) fn new(lexicon: &Lexicon, side: usize) -> Self {
-        let mut shelves: Vec<Shelf> =
-            (0..=side.max(Rules::MAX_RACK)).map(|_| Shelf::default()).collect();
-        // By the number of blanks, about how many entries the tables would have.
-        let mut entries = [0; Self::MAX_BLANKS + 1];
-        for word in lexicon.words().filter(|word| (2..=side).contains(&word.len())) {
-            shelves[word.len()].letters.extend_from_slice(&word);
-            let kinds = word.iter().copied().collect::<LetterSet>().len();
-            entries[1] += kinds;
-            entries[2] += kinds + kinds * (kinds + 1) / 2;
-        }
-        Self {
-            shelves,
-            max_blanks: entries.iter().rposition(|&count| count <= MAX_ENTRIES).unwrap_or(0),
-        }
-    }
-
-    /// The most blanks on a rack that the index serves.
-    pub(super) fn max_blanks(&self) -> usize {
-        self.max_blanks
-    }
-
-    /// The table that finds words of this length by all but `blanks` of their letters.
-    #[inline(always)]
-    pub(super) fn table(&self, len: usize, blanks: usize) -> &AnagramTable {
-        let shelf = &self.shelves[len];
-        shelf.tables[blanks].get_or_init(|| AnagramTable::new(&shelf.letters, len, blanks))
-    }
-
-    #[inline(always)]
-    pub(super) fn word(&self, len: usize, number: usize) -> &[Letter] {
-        &self.shelves[len].letters[number * len..][..len]
-    }
-}
-
-impl AnagramTable {
-    #[cold]
-    fn new(letters: &[Letter], len: usize, blanks: usize) -> Self {
-        let mut keyed = Vec::new();
-        for (word, number) in letters.chunks(len.max(1)).zip(0_u32..) {
-            let mut sorted = word.to_vec();
-            sorted.sort_unstable();
-            let key = word.iter().fold(0_u32, |key, letter| key.wrapping_add(KEYS[letter.index()]));
-            each_key(key, &sorted, blanks, &mut |key| keyed.push((key, number)));
-        }
-        let mut table = Self {
-            filter: vec![0; keyed.len() / KEYS_PER_CELL + 1],
-            starts: vec![0; keyed.len() / KEYS_PER_BUCKET + 2],
-            entries: vec![0; keyed.len()],
+        let mut by_len = vec![Vec::new(); SPAN];
+        lexicon.each_word(&mut |word| {
+            if (2..=side).contains(&word.len()) {
+                by_len[word.len()].extend_from_slice(word);
+            }
+        });
+        let mut index = Self {
+            shelves: [Shelf::default(); _],
+            letters: by_len.concat(),
+            buckets: Vec::new(),
+            entries: Vec::new(),
+            alphabet: lexicon.alphabet().letters().collect(),
         };
-        for &(key, _) in &keyed {
-            let cell = spread(key, table.filter.len());
-            let bucket = table.bucket(key);
-            table.filter[cell] |= filter_bits(key);
-            table.starts[bucket] += 1;
+        let mut first_letter = 0;
+        for (len, letters) in by_len.iter().enumerate().skip(1) {
+            index.shelves[len] = Shelf { first_letter, ..index.add_shelf(letters, len) };
+            first_letter += letters.len() as u32;
         }
-        for bucket in 1..table.starts.len() {
-            table.starts[bucket] += table.starts[bucket - 1];
+        index.buckets.push(Bucket { filter: 0, first_entry: index.entries.len() as u32 });
+        index
+    }
+
+    fn add_shelf(&mut self, letters: &[Letter], len: usize) -> Shelf {
+        let serves_blanks = len <= LONGEST_FOR_BLANKS && letters.len() <= MOST_LETTERS_FOR_BLANKS;
+        let mut whole = Vec::with_capacity(letters.len() / len);
+        let mut lacking_one = Vec::with_capacity(if serves_blanks { letters.len() } else { 0 });
+        for (word, number) in letters.chunks(len).zip(0..) {
+            let key = word.iter().fold(0_u32, |key, letter| key.wrapping_add(KEYS[letter.index()]));
+            whole.push((key, number));
+            if serves_blanks {
+                for letter in word.iter().copied().collect::<LetterSet>() {
+                    lacking_one.push((key.wrapping_sub(KEYS[letter.index()]), number));
+                }
+            }
         }
-        for &(key, number) in &keyed {
-            let bucket = table.bucket(key);
-            table.starts[bucket] -= 1;
-            table.entries[table.starts[bucket] as usize] = number << CHECK_BITS | check(key);
+        let tables = [self.add_table(&whole), self.add_table(&lacking_one)];
+        Shelf { first_letter: 0, len: len as u32, blanks: serves_blanks.into(), tables }
+    }
+
+    /// Files words, given as keys and numbers, by a counting sort.
+    fn add_table(&mut self, keyed: &[(u32, u32)]) -> Buckets {
+        let first = self.buckets.len();
+        let count = keyed.len() / ENTRIES_PER_BUCKET + 1;
+        let table = Buckets { first: first as u32, count: count as u32 };
+        self.buckets.resize(first + count, Bucket::default());
+        for &(key, _) in keyed {
+            let bucket = &mut self.buckets[table.address(key).bucket as usize];
+            bucket.filter |= filter_bits(key);
+            bucket.first_entry += 1;
+        }
+        let mut end = self.entries.len() as u32;
+        for bucket in &mut self.buckets[first..] {
+            end += bucket.first_entry;
+            bucket.first_entry = end;
+        }
+        self.entries.resize(end as usize, 0);
+        for &(key, number) in keyed {
+            let bucket = &mut self.buckets[table.address(key).bucket as usize];
+            bucket.first_entry -= 1;
+            self.entries[bucket.first_entry as usize] = number << CHECK_BITS | check(key);
         }
         table
     }
 
+    /// The letters that a blank could be.
     #[inline(always)]
-    fn bucket(&self, key: u32) -> usize {
-        spread(key, self.starts.len() - 1)
+    pub(super) fn alphabet(&self) -> LetterSet {
+        self.alphabet
     }
 
     #[inline(always)]
-    pub(super) fn may_hold(&self, key: u32) -> bool {
-        !self.filter[spread(key, self.filter.len())] & filter_bits(key) == 0
+    pub(super) fn shelf(&self, len: usize) -> &Shelf {
+        &self.shelves[len % SPAN]
     }
 
-    /// The numbers of the words with this key, and rarely of others.
     #[inline(always)]
-    pub(super) fn words(&self, key: u32) -> impl Iterator<Item = usize> {
-        let bucket = self.bucket(key);
-        let entries =
-            self.entries[self.starts[bucket] as usize..self.starts[bucket + 1] as usize].iter();
-        entries
-            .filter(move |&&entry| check(entry) == check(key))
-            .map(|&entry| (entry >> CHECK_BITS) as usize)
+    pub(super) fn prefetch_bucket(&self, address: Address) {
+        prefetch(self.buckets.as_ptr().wrapping_add(address.bucket as usize));
+    }
+
+    /// Whether there may be words with this key.
+    #[inline(always)]
+    pub(super) fn may_hold(&self, address: Address) -> bool {
+        !self.buckets[address.bucket as usize].filter & filter_bits(address.key) == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_entries(&self, address: Address) {
+        prefetch(self.entries.as_ptr().wrapping_add(self.entry_range(address).start));
+    }
+
+    /// Where each word of a bucket starts, and whether it seems to have the key.
+    #[inline(always)]
+    pub(super) fn words(
+        &self,
+        shelf: &Shelf,
+        address: Address,
+    ) -> impl ExactSizeIterator<Item = (u32, bool)> {
+        let Shelf { first_letter, len, .. } = *shelf;
+        self.entries[self.entry_range(address)].iter().map(move |&entry| {
+            (first_letter + (entry >> CHECK_BITS) * len, check(entry) == check(address.key))
+        })
+    }
+
+    #[inline(always)]
+    fn entry_range(&self, address: Address) -> Range<usize> {
+        let pair = &self.buckets[address.bucket as usize..][..2];
+        pair[0].first_entry as usize..pair[1].first_entry as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_word(&self, start: u32) {
+        prefetch(self.letters.as_ptr().wrapping_add(start as usize));
+    }
+
+    #[inline(always)]
+    pub(super) fn word(&self, start: u32, len: usize) -> &[Letter] {
+        &self.letters[start as usize..][..len]
     }
 }
 
-/// Visits the key that is left by each distinct way of dropping `blanks` of the sorted letters.
-fn each_key(key: u32, sorted: &[Letter], blanks: usize, visit: &mut impl FnMut(u32)) {
-    if blanks == 0 {
-        return visit(key);
-    }
-    for at in (0..sorted.len()).filter(|&at| at == 0 || sorted[at] != sorted[at - 1]) {
-        each_key(key.wrapping_sub(KEYS[sorted[at].index()]), &sorted[at + 1..], blanks - 1, visit);
-    }
-}
-
-/// One of `len` places, by the high bits of the key.
 #[inline(always)]
-fn spread(key: u32, len: usize) -> usize {
-    ((u64::from(key) * len as u64) >> 32) as usize
-}
-
-#[inline(always)]
-fn filter_bits(key: u32) -> u64 {
-    1 << (key % 64) | 1 << (key / 64 % 64)
+fn filter_bits(key: u32) -> u32 {
+    1 << (key % 32) | 1 << (key >> 5 & 31) | 1 << (key >> 10 & 31)
 }
 
 #[inline(always)]

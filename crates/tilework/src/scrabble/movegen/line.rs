@@ -30,9 +30,13 @@ pub(crate) struct Line {
     pub(crate) cross_scores: [i16; SPAN],
     /// What multiplies the crossing word, and 0 if there is none.
     pub(crate) cross_factors: [u8; SPAN],
+    /// What a point of a new tile counts for: in the main word before its premiums, and 32 bits up in the crossing word.
+    pub(super) weights: [u64; SPAN],
     /// The value of all the tiles before a square.
     pub(super) values_before: [i16; SPAN],
-    /// The letters that make a word of the crossing tiles.
+    /// The sum of their [keys](super::index).
+    pub(super) keys_before: [u32; SPAN],
+    /// The letters that make a word of the crossing tiles, or the letter that is there.
     pub(super) crossings: [LetterSet; SPAN],
     /// All the letters that make part of some word with their neighbours along this line, and perhaps others.
     pub(super) links: [LetterSet; SPAN],
@@ -56,7 +60,9 @@ impl Line {
             centre: u32::from(opens) << (side / 2),
             cross_scores: [0; SPAN],
             cross_factors: [0; SPAN],
+            weights: [1; SPAN],
             values_before: [0; SPAN],
+            keys_before: [0; SPAN],
             crossings: [LetterSet::ALL; SPAN],
             links: [LetterSet::ALL; SPAN],
             letter_factors: [1; SPAN],
@@ -67,12 +73,13 @@ impl Line {
         for at in 0..side {
             let premium = rules.premium(line.square(at));
             line.letter_factors[at] = premium.letter() as u8;
+            line.weights[at] = line.letter_factors[at].into();
             line.word_factors[at] = premium.word() as u8;
         }
         line
     }
 
-    /// The letters that can go on an empty square.
+    /// The letters that a word can have on a square.
     #[inline(always)]
     pub(crate) fn allowed(&self, at: usize) -> LetterSet {
         self.crossings[at % SPAN] & self.links[at % SPAN]
@@ -81,7 +88,13 @@ impl Line {
     /// The empty squares of which every play along this line covers at least one.
     #[inline(always)]
     pub(crate) fn anchors(&self) -> u32 {
-        (self.crossed | self.centre | self.filled << 1 | self.filled >> 1) & self.open
+        (self.crossed | self.centre) & self.open | self.beside_tiles()
+    }
+
+    /// The empty squares that have a tile beside them along this line.
+    #[inline(always)]
+    pub(super) fn beside_tiles(&self) -> u32 {
+        (self.filled << 1 | self.filled >> 1) & self.open
     }
 
     #[inline(always)]

@@ -1,7 +1,9 @@
 //! The board as rows and columns alike, with cross-checks that are mended after each play.
 
 use super::cross_checks::CrossChecker;
+use super::index::KEYS;
 use super::line::{Line, SPAN};
+use crate::letters::LetterSet;
 use crate::lexicon::Graph;
 use crate::run::cpu::{Avx2, bits, with_cpu};
 use crate::scrabble::model::{Board, Direction, Play, Rules, Tile};
@@ -82,13 +84,17 @@ impl Lines {
     pub(super) fn follow(&mut self, board: &Board, empty: &Self, checker: &CrossChecker) {
         let mut rows = 0_u32;
         for row in 0..self.side {
-            rows |= u32::from(self.lines[row].tiles != *board.row(row)) << row;
+            let pairs = self.lines[row].tiles.iter().zip(board.row(row));
+            let differences =
+                pairs.fold(0, |all, (ours, theirs)| all | ours.bits() ^ theirs.bits());
+            rows |= u32::from(differences != 0) << row;
         }
         let lost_a_tile = |row: usize| {
             bits(self.lines[row].filled).any(|at| self.lines[row].tiles[at] != board.row(row)[at])
         };
         if bits(rows).any(lost_a_tile) {
-            *self = empty.clone();
+            self.lines.clone_from(&empty.lines);
+            self.changed = empty.changed;
             rows = (1 << self.side) - 1;
         }
         let mut new = [0; _];
@@ -118,13 +124,19 @@ impl Lines {
     #[inline(always)]
     fn put(&mut self, number: usize, at: usize, tile: Tile, rules: &Rules, new: &mut NewTiles) {
         let value = rules.value(tile) as i16;
+        let key = KEYS[tile.face()];
         for (number, at) in [(number, at), self.across(number, at)] {
             let line = &mut self.lines[number];
             line.tiles[at] = tile;
+            line.crossings[at] = LetterSet::from_bits(1 << tile.face());
             line.filled |= 1 << at;
+            line.links[at] = LetterSet::ALL;
             line.open &= !(1 << at);
             for (square, sum) in (0..).zip(&mut line.values_before) {
                 *sum += value * i16::from(square > at as i16);
+            }
+            for (square, sum) in (0..).zip(&mut line.keys_before) {
+                *sum = sum.wrapping_add(if square > at as i32 { key } else { 0 });
             }
             new[number] |= 1 << at;
         }
@@ -163,6 +175,8 @@ impl Lines {
         crossing.crossings[at] = fit.words;
         crossing.cross_scores[at] = score as i16;
         crossing.cross_factors[at] = crossing.word_factors[at];
+        let in_crossing = u64::from(crossing.cross_factors[at]) << 32;
+        crossing.weights[at] = u64::from(crossing.letter_factors[at]) * (in_crossing | 1);
         crossing.crossed |= 1 << at;
         self.changed |= 1 << number;
     }

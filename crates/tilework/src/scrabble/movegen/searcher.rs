@@ -2,14 +2,17 @@
 
 use super::builder::PlayBuilder;
 use super::candidate::Candidate;
+use super::free_words::FreePlaces;
+use super::line::Line;
 use super::lines::Lines;
-use super::lookup;
+use super::lookup::{self, Lookup, Sources};
+use super::probes::Probes;
 use super::sink::{Best, Sink, Top};
 use super::slots::Slots;
 use super::subracks::Subracks;
 use super::tables::SearchTables;
 use super::valuation::Valuation;
-use super::walk::Walk;
+use super::walk::{EVERYWHERE, Walk};
 use crate::Control;
 use crate::run::cpu::{Avx2, with_cpu};
 use crate::scrabble::model::{Board, Move, Play, Rack};
@@ -24,10 +27,11 @@ pub(crate) struct Searcher {
     slots: Slots,
     subracks: Subracks,
     walk: Walk,
-    /// The numbers of the words that one slot has been filled with.
-    offered: Vec<usize>,
+    free_places: FreePlaces,
+    probes: Probes,
+    lookup: Lookup,
     control: Option<Control>,
-    pub(super) avx2: Option<Avx2>,
+    avx2: Option<Avx2>,
 }
 
 impl Searcher {
@@ -38,7 +42,9 @@ impl Searcher {
             slots: Slots::new(),
             subracks: Subracks::new(),
             walk: Walk::new(),
-            offered: Vec::new(),
+            free_places: FreePlaces::default(),
+            probes: Probes::default(),
+            lookup: Lookup::default(),
             control: None,
             avx2: Avx2::detect(),
         }
@@ -48,6 +54,13 @@ impl Searcher {
     pub(crate) fn watching(mut self, control: &Control) -> Self {
         self.control = Some(control.clone());
         self
+    }
+
+    /// Leaves it only the instructions that any processor has.
+    #[cfg(test)]
+    pub(super) fn make_portable(&mut self) {
+        self.avx2 = None;
+        self.walk.avx2 = None;
     }
 
     pub(crate) fn tables(&self) -> &SearchTables {
@@ -110,51 +123,74 @@ impl Searcher {
         with_cpu!(self.avx2, self.search_on(rack, valuation, sink));
     }
 
+    /// Offers the sink every play, more quickly than [`search`](Self::search) and in another order. Seeded
+    /// choices and the training of models depend on that one's.
+    pub(crate) fn list(&mut self, rack: Rack, valuation: &Valuation, sink: &mut impl Sink) {
+        self.take_rack(rack, valuation);
+        let Self { tables, lines, subracks, walk, free_places, .. } = self;
+        let gaddag = tables.lexicon().gaddag();
+        let letters = subracks.supplies().letters(subracks.whole()) & gaddag.letters(gaddag.root());
+        let mut builder = PlayBuilder::new(tables, subracks, valuation, sink);
+        with_cpu!(self.avx2, {
+            free_places.survey(lines, letters);
+            walk.offer_free_words(&mut builder, lines, free_places);
+            walk.cover_board(&mut builder, lines, Line::beside_tiles);
+        });
+    }
+
     #[inline(always)]
     fn search_on<S: Sink>(&mut self, rack: Rack, valuation: &Valuation, sink: &mut S) {
-        self.subracks.fill(&self.tables, rack, valuation);
-        if S::TAKES_EXCHANGES {
-            self.subracks.offer_exchanges(valuation, sink);
-        }
+        self.take_rack(rack, valuation);
         if S::PRUNES {
             self.search_best_first(valuation, sink);
         } else {
             self.search_everywhere(valuation, sink);
         }
+        // By now the floor is high, and few exchanges need to be built.
+        if S::TAKES_EXCHANGES {
+            self.subracks.offer_exchanges(valuation, sink);
+        }
+    }
+
+    // Like the next, this is not generic, and so is compiled once.
+    #[inline(never)]
+    fn take_rack(&mut self, rack: Rack, valuation: &Valuation) {
+        with_cpu!(self.avx2, self.subracks.fill(&self.tables, rack, valuation));
+    }
+
+    #[inline(never)]
+    fn bound_slots(&mut self, uses_index: bool) {
+        let Self { tables, lines, slots, subracks, probes, .. } = self;
+        with_cpu!(self.avx2, probes.fill(subracks, tables.index().filter(|_| uses_index)));
+        with_cpu!(self.avx2, slots.bound(lines, subracks.rack, probes, &tables.rules));
     }
 
     #[inline(always)]
     fn search_everywhere(&mut self, valuation: &Valuation, sink: &mut impl Sink) {
         let Self { tables, lines, subracks, walk, .. } = self;
         let mut builder = PlayBuilder::new(tables, subracks, valuation, sink);
-        for number in 0..lines.len() {
-            walk.start(&builder, lines, number, lines.line(number).anchors());
-            // With blanks, one line has paths enough, and all together would not stay in cache.
-            if subracks.rack.blanks() > 0 {
-                walk.finish(&mut builder, lines);
-            }
-        }
-        walk.finish(&mut builder, lines);
+        walk.cover_board(&mut builder, lines, Line::anchors);
     }
 
     #[inline(always)]
     fn search_best_first<S: Sink>(&mut self, valuation: &Valuation, sink: &mut S) {
-        let Self { tables, lines, slots, subracks, walk, offered, control, .. } = self;
-        let rack = subracks.rack;
-        let index =
-            tables.index().filter(|index| sink.is_choosy() && rack.blanks() <= index.max_blanks());
-        subracks.sort_into_groups(index);
-        slots.bound(lines, subracks, &tables.rules);
+        let rack = self.subracks.rack;
+        let uses_index = sink.is_choosy()
+            && rack.blanks() <= lookup::MOST_BLANKS
+            && self.tables.index().is_some();
+        self.bound_slots(uses_index);
+        let Self { tables, lines, slots, subracks, walk, probes, lookup, control, .. } = self;
         let mut builder = PlayBuilder::new(tables, subracks, valuation, sink);
-        if let Some(index) = index {
-            return lookup::search(&mut builder, lines, slots, index, offered);
+        if let Some(index) = tables.index().filter(|_| uses_index) {
+            let sources = Sources { lines, slots, probes, index, avx2: self.avx2 };
+            return lookup.search(&mut builder, sources);
         }
 
         let control = control.as_ref().filter(|_| rack.blanks() > FEW_BLANKS);
         let mut order = slots.order_for_any_play();
         while let Some(number) = order.next_reaching(builder.floor()) {
             let promising = slots.promising_squares(number, rack.len(), builder.floor());
-            walk.start(&builder, lines, number, lines.line(number).anchors() & promising);
+            walk.start(&builder, lines, number, lines.line(number).anchors(), promising);
             walk.finish(&mut builder, lines);
             if control.is_some_and(|control| control.interrupted().is_some()) {
                 break;
@@ -175,7 +211,7 @@ pub(crate) fn each_play_in_line(
 ) {
     let mut builder = PlayBuilder::new(tables, subracks, valuation, sink);
     with_cpu!(Avx2::detect(), {
-        walk.start(&builder, lines, number, lines.line(number).anchors());
+        walk.start(&builder, lines, number, lines.line(number).anchors(), EVERYWHERE);
         walk.finish(&mut builder, lines);
     });
 }

@@ -12,6 +12,8 @@ pub(crate) trait Sink {
     /// Whether the floor rises, so that bounds are worth working out.
     const PRUNES: bool = true;
     const TAKES_EXCHANGES: bool = true;
+    /// If not, the value of a play is just its score.
+    const VALUES_MOVES: bool = true;
 
     /// Whether it wants so few moves that the anagram index finds them sooner than a walk does.
     #[inline(always)]
@@ -138,10 +140,26 @@ impl Sink for Regret {
     }
 }
 
-/// Hands on every play with its score and value, and nothing else.
+/// Hands on every play with its score, and nothing else.
 pub(crate) struct EachPlay<F>(pub(crate) F);
 
-impl<F: FnMut(Play, i32, Equity)> Sink for EachPlay<F> {
+impl<F: FnMut(Play, i32)> Sink for EachPlay<F> {
+    const PRUNES: bool = false;
+    const TAKES_EXCHANGES: bool = false;
+    const VALUES_MOVES: bool = false;
+
+    #[inline(always)]
+    fn take(&mut self, found: Candidate) {
+        if let Move::Play(play) = found.turn {
+            (self.0)(play, found.score);
+        }
+    }
+}
+
+/// The same with its value.
+pub(crate) struct EachValuedPlay<F>(pub(crate) F);
+
+impl<F: FnMut(Play, i32, Equity)> Sink for EachValuedPlay<F> {
     const PRUNES: bool = false;
     const TAKES_EXCHANGES: bool = false;
 

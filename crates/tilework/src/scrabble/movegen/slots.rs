@@ -13,31 +13,47 @@
 //! to 6, and is bounded by `2 × (5 + 0 + 11) = 32` and the leave. If a play worth 40 is known already,
 //! no word is ever looked for there.
 
-use super::gaps::{DEAD, Gaps, HUGE, LANES, TileMask, lanes};
-use super::line::SPAN;
+use std::ops::Range;
+
+use super::gaps::{DEAD, Gaps, HUGE, TileMask};
+use super::line::{SPAN, span};
 use super::lines::Lines;
-use super::subracks::Subracks;
+use super::probes::{Group, Needs, Probes};
 use crate::run::cpu::bits;
-use crate::scrabble::model::{Equity, Rules};
+use crate::run::lanes::{LANES, lanes, lanes_where};
+use crate::scrabble::model::{Equity, Rack, Rules};
 
 /// A bound this high may come of an overflow, and so rules nothing out.
 const UNBOUNDED: i16 = HUGE / 4;
 
-/// A slot whose bound is high enough to look into.
-pub(super) struct Slot {
-    pub(super) start: usize,
-    pub(super) end: usize,
-    /// The key of the tiles that it plays through.
-    pub(super) key: u32,
-    pub(super) word_factor: i32,
-    /// The most that it can score beyond the face value of the new tiles.
-    pub(super) rest: Equity,
+/// The squares of a slot's main word. From the lowest, a byte each: its length, its first square and its line.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Slot(u32);
+
+impl Slot {
+    #[inline(always)]
+    pub(super) fn line(self) -> usize {
+        self.0 as usize >> 16
+    }
+
+    #[inline(always)]
+    pub(super) fn len(self) -> usize {
+        self.0 as usize % SPAN
+    }
+
+    #[inline(always)]
+    pub(super) fn squares(self) -> Range<usize> {
+        let start = (self.0 as usize >> 8) % SPAN;
+        start..start + self.len()
+    }
 }
 
 pub(super) struct Slots {
     lines: Vec<Gaps>,
     /// The lines that have an anchor.
     live: u64,
+    /// Whether a line's gaps may need two vectors.
+    is_wide: bool,
     /// By line, the highest bound for fewer tiles than the whole rack, and for the whole rack.
     highest: [[i16; 2 * SPAN]; 2],
 }
@@ -51,7 +67,7 @@ fn least_bound(floor: Equity) -> i16 {
 impl Slots {
     /// The planes are made on first use, since listing every play needs none.
     pub(super) fn new() -> Self {
-        Self { lines: Vec::new(), live: 0, highest: [[DEAD; _]; _] }
+        Self { lines: Vec::new(), live: 0, is_wide: false, highest: [[DEAD; _]; _] }
     }
 
     #[cold]
@@ -60,7 +76,7 @@ impl Slots {
     }
 
     #[inline(always)]
-    pub(super) fn bound(&mut self, lines: &mut Lines, subracks: &Subracks, rules: &Rules) {
+    pub(super) fn bound(&mut self, lines: &mut Lines, rack: Rack, probes: &Probes, rules: &Rules) {
         if self.lines.is_empty() {
             self.allocate(lines.len());
         }
@@ -71,11 +87,12 @@ impl Slots {
         }
         let mut tiles = [TileMask::default(); Rules::MAX_RACK];
         let mut kinds = 0;
-        for ((tile, _), mask) in subracks.rack.groups().zip(&mut tiles) {
+        for ((tile, _), mask) in rack.groups().zip(&mut tiles) {
             *mask = TileMask::new(tile, rules);
             kinds += 1;
         }
-        let chunks = if rules.side() > LANES { 2 } else { 1 };
+        self.is_wide = rules.side() > LANES;
+        let chunks = 1 + usize::from(self.is_wide);
         // Two passes, as a load that straddles a fresh store is slow.
         for number in bits(self.live) {
             for chunk in 0..chunks {
@@ -85,7 +102,7 @@ impl Slots {
         self.highest = [[DEAD; _]; _];
         for number in bits(self.live) {
             for chunk in 0..chunks {
-                let found = self.lines[number].slide(chunk * LANES, subracks);
+                let found = self.lines[number].slide(chunk * LANES, probes, rack.len());
                 for (highest, found) in self.highest.iter_mut().zip(found) {
                     highest[number] = highest[number].max(found);
                 }
@@ -93,24 +110,27 @@ impl Slots {
         }
     }
 
-    /// The lines in order of their bounds, for plays of the whole rack or else for the others.
+    /// The slots for the whole of a rack, or else for its parts.
     #[inline(always)]
-    pub(super) fn order(&self, whole_rack: bool) -> LineOrder {
-        LineOrder(self.highest[usize::from(whole_rack)])
+    pub(super) fn order(&self, rack_len: usize, whole_rack: bool) -> SlotOrder {
+        let lines = LineOrder::new(&self.highest[usize::from(whole_rack)]);
+        let sizes = if whole_rack { rack_len..rack_len + 1 } else { 1..rack_len };
+        SlotOrder { lines, line: 0, tiles: sizes.end, sizes, gaps: 0 }
     }
 
     #[inline(always)]
     pub(super) fn order_for_any_play(&self) -> LineOrder {
-        LineOrder(lanes(|number| self.highest[0][number].max(self.highest[1][number])))
+        LineOrder::new(&lanes(|number| self.highest[0][number].max(self.highest[1][number])))
     }
 
     /// The first gaps of the slots for this many tiles that could reach the floor.
     #[inline(always)]
-    pub(super) fn promising(&self, number: usize, tiles: usize, floor: Equity) -> u32 {
+    fn promising(&self, number: usize, tiles: usize, floor: Equity) -> u32 {
         let least = least_bound(floor);
-        let mut gaps = 0;
-        for (lane, &bound) in self.lines[number].bounds[tiles - 1].iter().enumerate() {
-            gaps |= u32::from(bound >= least) << lane;
+        let bounds = &self.lines[number].bounds[tiles - 1];
+        let mut gaps = lanes_where(|i| bounds[i] >= least);
+        if self.is_wide {
+            gaps |= lanes_where(|i| bounds[LANES + i] >= least) << LANES;
         }
         gaps
     }
@@ -128,42 +148,108 @@ impl Slots {
         squares as u32
     }
 
+    /// A slot's squares, and the key of the tiles that it plays through.
     #[inline(always)]
-    pub(super) fn slot(
-        &self,
-        number: usize,
-        gap: usize,
-        tiles: usize,
-        subracks: &Subracks,
-    ) -> Slot {
-        let gaps = &self.lines[number];
-        let start = usize::from(gaps.starts[gap]);
-        let end = usize::from(gaps.starts[gap + tiles + 1]) - 1;
+    pub(super) fn slot(&self, Window { line, gap, tiles }: Window) -> (Slot, u32) {
+        let gaps = &self.lines[line];
+        let start = gaps.starts[gap];
+        let len = gaps.starts[gap + tiles + 1] - 1 - start;
         let key = gaps.keys[gap + tiles + 1].wrapping_sub(gaps.keys[gap]);
-        let word_factor = i32::from(gaps.factors[tiles - 1][gap]);
+        (Slot(u32::from_le_bytes([len, start, line as u8, 0])), key)
+    }
 
-        let group = subracks.group(tiles, end - start);
-        let most_points = i32::from(group.most_points.unwrap_or(0));
-        let from_tiles = (word_factor - 1) * most_points + i32::from(group.most_value);
-        let rest = match gaps.bounds[tiles - 1][gap] {
-            UNBOUNDED.. => Equity::HUGE,
-            bound => Equity::points(i32::from(bound) - from_tiles),
-        };
-        Slot { start, end, key, word_factor, rest }
+    /// What one of a group of subracks needs, if it is to reach the floor in a slot.
+    #[inline(always)]
+    pub(super) fn needs(&self, window: Window, group: &Group, floor: Equity) -> Needs {
+        let Window { line, gap, tiles } = window;
+        let gaps = &self.lines[line];
+        let last = gap + tiles - 1;
+        let choosy = gaps.choosy & span(gap..last + 1);
+        let outer = [(choosy | 1 << last).trailing_zeros(), (choosy | 1 << gap).ilog2()];
+        let kinds = [gaps.kinds[outer[0] as usize % SPAN], gaps.kinds[outer[1] as usize % SPAN]];
+        let plays_through = usize::from(gaps.starts[last + 2] - gaps.starts[gap]) > tiles + 1;
+
+        let bound = gaps.bounds[tiles - 1][gap];
+        if bound >= UNBOUNDED {
+            return Needs { plays_through, extra_factor: 0, least: i32::MIN, kinds };
+        }
+        // The bound assumes the best of the group, and a subrack may fall short of that by what it has to spare.
+        let best = group.best[usize::from(plays_through)];
+        let extra_factor = gaps.factors[tiles - 1][gap] - 1;
+        let assumed = i32::from(extra_factor) * i32::from(best.face_value) + i32::from(best.value);
+        let to_spare = i32::from(bound) - i32::from(least_bound(floor));
+        Needs { plays_through, extra_factor, least: assumed - to_spare, kinds }
     }
 }
 
-/// By line, its highest bound, until it has been given out.
-pub(super) struct LineOrder([i16; 2 * SPAN]);
+/// Where a slot lies among a line's gaps.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    line: usize,
+    gap: usize,
+    pub(super) tiles: usize,
+}
+
+/// The slots for some numbers of tiles, line after line and the shortest first.
+pub(super) struct SlotOrder {
+    lines: LineOrder,
+    sizes: Range<usize>,
+    line: usize,
+    tiles: usize,
+    /// Those of that line and size that are still to be given.
+    gaps: u32,
+}
+
+impl SlotOrder {
+    /// The next that might reach the floor.
+    #[inline(always)]
+    pub(super) fn next_reaching(&mut self, slots: &Slots, floor: Equity) -> Option<Window> {
+        while self.gaps == 0 {
+            self.tiles += 1;
+            if self.tiles >= self.sizes.end {
+                self.line = self.lines.next_reaching(floor)?;
+                self.tiles = self.sizes.start;
+            }
+            self.gaps = slots.promising(self.line, self.tiles, floor);
+        }
+        let gap = self.gaps.trailing_zeros() as usize;
+        self.gaps &= self.gaps - 1;
+        Some(Window { line: self.line, gap, tiles: self.tiles })
+    }
+}
+
+/// The lines, the highest bound first.
+pub(super) struct LineOrder {
+    /// Each line's bound over its number, so that one vector maximum finds both.
+    tags: [i16; 2 * SPAN],
+    last_given: i16,
+}
 
 impl LineOrder {
-    /// The best line not yet given, if it could reach the floor.
+    const LINES: i16 = 2 * SPAN as i16;
+    /// Bounds beyond this, either way, are not told apart.
+    const FURTHEST: i16 = i16::MAX / Self::LINES - 1;
+
+    #[inline(always)]
+    fn new(bounds: &[i16; 2 * SPAN]) -> Self {
+        let tag = |number: usize| Self::tag(bounds[number]) + number as i16;
+        let tags = lanes(|number| if bounds[number] == DEAD { DEAD } else { tag(number) });
+        Self { tags, last_given: i16::MAX }
+    }
+
+    #[inline(always)]
+    fn tag(bound: i16) -> i16 {
+        bound.clamp(-Self::FURTHEST, Self::FURTHEST) * Self::LINES
+    }
+
+    /// The best line not yet given, if it might reach the floor.
     #[inline(always)]
     pub(super) fn next_reaching(&mut self, floor: Equity) -> Option<usize> {
-        // With the line's number in the low bits, one vector maximum finds both.
-        let tagged = |(number, bound): (i32, i16)| i32::from(bound) << 8 | number;
-        let best = (0..).zip(self.0).map(tagged).fold(i32::MIN, i32::max);
-        let number = best as usize % (2 * SPAN);
-        (std::mem::replace(&mut self.0[number], DEAD) >= least_bound(floor)).then_some(number)
+        let mut best = DEAD;
+        for &tag in &self.tags {
+            best = best.max(if tag < self.last_given { tag } else { DEAD });
+        }
+        self.last_given = best;
+        (best >= Self::tag(least_bound(floor))).then_some(best.rem_euclid(Self::LINES) as usize)
     }
 }

@@ -20,7 +20,29 @@ fn assert_agree(engine: &Engine, searchers: &mut [Searcher], position: &Position
             let top = searcher.top(position.rack(), &valuation, 5);
             assert_eq!(top, plain[..plain.len().min(5)], "{cgp}");
             assert_margins_agree(searcher, position, &valuation, &plain);
+            assert_listings_agree(searcher, position, &valuation, &plain);
         }
+    }
+}
+
+fn assert_listings_agree(
+    searcher: &mut Searcher,
+    position: &Position,
+    valuation: &Valuation,
+    plain: &[Candidate],
+) {
+    let plays = plain.iter().filter_map(|found| Some((*found.turn.play()?, found.score)));
+    let mut plays: Vec<_> = plays.collect();
+    plays.sort_unstable();
+    for is_listed in [false, true] {
+        let mut found = Vec::new();
+        let sink = &mut EachPlay(|play, score| found.push((play, score)));
+        match is_listed {
+            true => searcher.list(position.rack(), valuation, sink),
+            false => searcher.search(position.rack(), valuation, sink),
+        }
+        found.sort_unstable();
+        assert_eq!(found, plays, "{}", position.to_cgp());
     }
 }
 
@@ -48,7 +70,7 @@ fn every_search_agrees_with_appel_and_jacobson() {
         indexed.prepare();
         let mut searchers = [&engine, &indexed, &engine, &indexed].map(Engine::searcher);
         for portable in &mut searchers[2..] {
-            portable.avx2 = None;
+            portable.make_portable();
         }
         for seed in 0..2 {
             let record = random_game(&engine, 2, seed).record().clone();

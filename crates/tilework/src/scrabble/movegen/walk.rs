@@ -1,6 +1,7 @@
 //! Finds the words along some lines by following the GADDAG outward from each anchor.
 //!
-//! A play belongs to the first anchor that it covers. A letter is tried once, whether a tile or a
+//! A play belongs to the first anchor that it covers. When every play is wanted, only the squares beside
+//! a line's own tiles are anchors, and [other words](super::free_words) are found just once. A letter is tried once, whether a tile or a
 //! blank supplies it; which tiles are blanks is settled only when a word is found.
 //!
 //! The walk is breadth first: every path takes one step, and then every survivor takes another.
@@ -9,29 +10,64 @@
 use std::hint::select_unpredictable;
 
 use super::builder::PlayBuilder;
-use super::line::SPAN;
+use super::free_words::FreePlaces;
+use super::line::{Line, SPAN};
 use super::lines::Lines;
 use super::sink::Sink;
-use super::subracks::Subracks;
+use super::subracks::Supplies;
 use crate::Letter;
 use crate::letters::LetterSet;
 use crate::lexicon::{Edge, Graph};
-use crate::run::cpu::bits;
+use crate::run::cpu::{Avx2, bits, with_cpu};
 use crate::run::pile::Pile;
 use crate::scrabble::model::Rules;
 
 /// A rack's worth of letters fits one number.
 const LETTER_BITS: u32 = u64::BITS / Rules::MAX_RACK as u32;
 
+/// No board has this line, so the words of a rack alone are spelled on it.
+const EMPTY_LINE: usize = 2 * SPAN - 1;
+
+/// Every square of a line.
+pub(super) const EVERYWHERE: u32 = u32::MAX;
+
 /// A word in the making.
 #[derive(Clone, Copy, Default)]
 struct Path {
     /// The letters laid, the first lowest.
     laid: u64,
-    edge: Edge,
-    /// The subrack that is left.
-    left: u16,
-    place: Place,
+    /// From the lowest: sixteen bits for the subrack that is left, sixteen for the place, and the edge.
+    /// As one number it is copied in one instruction, and a step is an addition.
+    state: u64,
+}
+
+impl Path {
+    const NEXT_SQUARE: u64 = 1 << 16;
+
+    #[inline(always)]
+    fn new(laid: u64, edge: Edge, left: u16, place: Place) -> Self {
+        Self { laid, state: u64::from(place.0) << 16 | u64::from(left) }.taking(edge)
+    }
+
+    #[inline(always)]
+    fn taking(self, edge: Edge) -> Self {
+        Self { state: u64::from(edge.0) << 32 | u64::from(self.state as u32), ..self }
+    }
+
+    #[inline(always)]
+    fn edge(self) -> Edge {
+        Edge((self.state >> 32) as u32)
+    }
+
+    #[inline(always)]
+    fn place(self) -> Place {
+        Place((self.state >> 16) as u16)
+    }
+
+    #[inline(always)]
+    fn left(self) -> u16 {
+        self.state as u16
+    }
 }
 
 /// From the lowest: five bits for the square to be filled next, six for its line, and five for the
@@ -81,8 +117,8 @@ impl Demand {
 pub(crate) struct Walk {
     /// By [square](Place::square).
     demands: Box<[Demand; 2 * SPAN * SPAN]>,
-    /// By line, the squares that have one before them which a word may take before its anchor.
-    has_room: [u32; 2 * SPAN],
+    /// By square, the letters that a word may have just before it, if that is before its anchor.
+    room_before: Box<[LetterSet; 2 * SPAN * SPAN]>,
     /// The paths that can go on, each with the letters that it can take.
     backward: Pile<(Path, LetterSet)>,
     forward: Pile<(Path, LetterSet)>,
@@ -90,22 +126,24 @@ pub(crate) struct Walk {
     moved_back: Pile<Path>,
     moved_on: Pile<Path>,
     words: Pile<Path>,
+    pub(super) avx2: Option<Avx2>,
 }
 
 impl Walk {
     pub(crate) fn new() -> Self {
         Self {
             demands: Box::new([Demand::default(); _]),
-            has_room: [0; _],
+            room_before: Box::new([LetterSet::EMPTY; _]),
             backward: Pile::default(),
             forward: Pile::default(),
             moved_back: Pile::default(),
             moved_on: Pile::default(),
             words: Pile::default(),
+            avx2: Avx2::detect(),
         }
     }
 
-    /// Starts a path at each of these anchors of a line.
+    /// Starts a path at each of a line's anchors that is among the `wanted` squares.
     #[inline(always)]
     pub(super) fn start(
         &mut self,
@@ -113,26 +151,27 @@ impl Walk {
         lines: &Lines,
         number: usize,
         anchors: u32,
+        wanted: u32,
     ) {
-        if anchors == 0 {
+        if anchors & wanted == 0 {
             return;
         }
         let line = lines.line(number);
         let gaddag = builder.tables.lexicon().gaddag();
         let demands = &mut self.demands[SPAN * number..][..SPAN];
-        for at in bits(line.open) {
-            demands[at % SPAN] = Demand(line.allowed(at).bits());
+        let room_before = &mut self.room_before[SPAN * number..][..SPAN];
+        for at in 0..builder.tables.rules.side().min(SPAN - 1) {
+            let allowed = line.allowed(at);
+            demands[at] = Demand(allowed.bits() | u64::from(line.filled >> at & 1));
+            let is_room = (line.open & !anchors) >> at & 1 != 0;
+            room_before[at + 1] = select_unpredictable(is_room, allowed, LetterSet::EMPTY);
         }
-        for at in bits(line.filled).map(|at| at % SPAN) {
-            demands[at] = Demand(1 << line.tiles[at].face() | 1);
-        }
-        self.has_room[number] = (line.open & !line.anchors()) << 1;
 
         let mut backward = self.backward.fill(SPAN);
         let mut forward = self.forward.fill(SPAN);
         let left = builder.subracks.whole();
-        for anchor in bits(anchors) {
-            let allowed = line.allowed(anchor) & builder.subracks.supply(left);
+        for anchor in bits(anchors & wanted) {
+            let allowed = line.allowed(anchor) & builder.subracks.supplies().letters(left);
             if allowed.is_empty() {
                 continue;
             }
@@ -147,7 +186,7 @@ impl Walk {
                 true => (gaddag.turn_or_nowhere(read_back(start, anchor).node()), start),
                 false => (read_back(anchor + 1, end), end),
             };
-            let path = Path { laid: 0, edge, left, place: Place::new(number, anchor, other_end) };
+            let path = Path::new(0, edge, left, Place::new(number, anchor, other_end));
             let choices = gaddag.letters(edge.node()) & allowed;
             let paths = if is_after_tiles { &mut forward } else { &mut backward };
             paths.push_if(!choices.is_empty(), (path, choices));
@@ -158,90 +197,151 @@ impl Walk {
     #[inline(always)]
     pub(super) fn finish(&mut self, builder: &mut PlayBuilder<impl Sink>, lines: &Lines) {
         let gaddag = builder.tables.lexicon().gaddag();
-        let subracks = builder.subracks;
-        // Each pass asks for the nodes that a later one will read, which are seldom in cache.
-        while !(self.backward.is_empty() && self.forward.is_empty()) {
-            self.step_backward(gaddag, subracks);
-            self.step_forward(gaddag, subracks);
-            self.look_back(gaddag, subracks);
+        while self.advance(gaddag, builder.subracks.supplies()) {
             for word in self.words.take() {
                 offer(builder, lines, word);
             }
-            self.look_ahead(gaddag, subracks);
         }
-        for word in self.words.take() {
-            offer(builder, lines, word);
+    }
+
+    /// Offers every word that covers one of these anchors, in any line.
+    #[inline(always)]
+    pub(super) fn cover_board(
+        &mut self,
+        builder: &mut PlayBuilder<impl Sink>,
+        lines: &Lines,
+        anchors: impl Fn(&Line) -> u32,
+    ) {
+        for number in 0..lines.len() {
+            self.start(builder, lines, number, anchors(lines.line(number)), EVERYWHERE);
+            // With blanks, one line has paths enough, and all together would not stay in cache.
+            if builder.subracks.counts[0] > 0 || number + 1 == lines.len() {
+                self.finish(builder, lines);
+            }
         }
+    }
+
+    /// Offers each word of the rack alone in each of its places. No other path may have been started.
+    #[inline(always)]
+    pub(super) fn offer_free_words(
+        &mut self,
+        builder: &mut PlayBuilder<impl Sink>,
+        lines: &Lines,
+        places: &FreePlaces,
+    ) {
+        let gaddag = builder.tables.lexicon().gaddag();
+        let left = builder.subracks.whole();
+        self.demands[SPAN * EMPTY_LINE..].fill(Demand(LetterSet::ALL.bits()));
+        let edge = gaddag.follow(gaddag.root(), []).unwrap_or_default();
+        let path = Path::new(0, edge, left, Place::new(EMPTY_LINE, 0, 1));
+        let choices = gaddag.letters(edge.node()) & builder.subracks.supplies().letters(left);
+        self.backward.fill(1).push_if(true, (path, choices));
+        while self.advance(gaddag, builder.subracks.supplies()) {
+            for word in self.words.take().iter().filter(|word| word.place().at() > 1) {
+                let letters: [_; Rules::MAX_RACK] =
+                    std::array::from_fn(|at| letter_of(word.laid >> (LETTER_BITS * at as u32)));
+                let word = &letters[..word.place().at()];
+                places.each_place(
+                    word,
+                    #[inline(always)]
+                    |number, start| {
+                        let squares = start..start + word.len();
+                        builder.offer_word(lines.line(number), squares, |at| word[at - start]);
+                    },
+                );
+            }
+        }
+    }
+
+    /// Takes every path one step further, if there is any. It is not generic, and so is compiled once.
+    #[inline(never)]
+    fn advance(&mut self, gaddag: Graph, supplies: Supplies) -> bool {
+        if self.backward.is_empty() && self.forward.is_empty() {
+            return false;
+        }
+        // Each pass asks for the nodes that a later one will read, which are seldom in cache.
+        with_cpu!(self.avx2, self.step_backward(gaddag, supplies));
+        with_cpu!(self.avx2, self.step_forward(gaddag, supplies));
+        with_cpu!(self.avx2, self.look_back(gaddag, supplies));
+        with_cpu!(self.avx2, self.look_ahead(gaddag, supplies));
+        true
     }
 
     /// Lays a letter on the anchor, or on a free square before it.
     #[inline(always)]
-    fn step_backward(&mut self, gaddag: Graph, subracks: &Subracks) {
+    fn step_backward(&mut self, gaddag: Graph, supplies: Supplies) {
         let paths = self.backward.take();
         let mut moved = self.moved_back.fill(count_steps(paths));
         for &(path, choices) in paths {
-            for (letter, edge) in gaddag.known_edges(path.edge.node(), choices) {
+            let own_letters = supplies.own_letters(path.left());
+            for (letter, edge) in gaddag.known_edges(path.edge().node(), choices) {
                 gaddag.prefetch(edge.node());
                 let laid = path.laid << LETTER_BITS | letter.index() as u64;
-                let left = subracks.after(path.left, letter);
-                moved.push_if(true, Path { laid, edge, left, ..path });
+                let state = path.state - u64::from(supplies.stride(own_letters, letter));
+                moved.push_if(true, Path { laid, state }.taking(edge));
             }
         }
     }
 
     /// Lays a letter on a square after the anchor, or reads the tile that is there.
     #[inline(always)]
-    fn step_forward(&mut self, gaddag: Graph, subracks: &Subracks) {
+    fn step_forward(&mut self, gaddag: Graph, supplies: Supplies) {
+        let demands = &*self.demands;
         let paths = self.forward.take();
         let mut moved = self.moved_on.fill(count_steps(paths));
         for &(path, choices) in paths {
-            let is_read = self.demands[path.place.square()].is_met();
-            let unit =
-                u64::from(!is_read).wrapping_shl(LETTER_BITS * subracks.tiles_used(path.left));
-            for (letter, edge) in gaddag.known_edges(path.edge.node(), choices) {
+            let lays = u64::from(!demands[path.place().square()].is_met());
+            let unit = lays.wrapping_shl(LETTER_BITS * supplies.tiles_used(path.left()));
+            let own_letters = supplies.own_letters(path.left());
+            for (letter, edge) in gaddag.known_edges(path.edge().node(), choices) {
                 gaddag.prefetch(edge.node());
                 let laid = path.laid | (unit * letter.index() as u64);
-                let left =
-                    select_unpredictable(is_read, path.left, subracks.after(path.left, letter));
-                moved.push_if(true, Path { laid, edge, left, place: Place(path.place.0 + 1) });
+                let taken = lays * u64::from(supplies.stride(own_letters, letter));
+                let state = path.state + Path::NEXT_SQUARE - taken;
+                moved.push_if(true, Path { laid, state }.taking(edge));
             }
         }
     }
 
     /// After a step back, a word may go further back, or start there and turn.
     #[inline(always)]
-    fn look_back(&mut self, gaddag: Graph, subracks: &Subracks) {
+    fn look_back(&mut self, gaddag: Graph, supplies: Supplies) {
+        let room_before = &*self.room_before;
         let paths = self.moved_back.take();
         let mut backward = self.backward.fill(paths.len());
         let mut turned = self.moved_on.fill(paths.len());
         for &path in paths {
-            let node = path.edge.node();
-            let place = path.place;
-            let has_room = self.has_room[place.line()] >> place.at() & 1 != 0;
-            let choices = gaddag.letters(node) & subracks.supply(path.left);
-            let further = Path { place: Place(place.0.wrapping_sub(1)), ..path };
-            backward.push_if(has_room & !choices.is_empty(), (further, choices));
-
+            let node = path.edge().node();
+            let place = path.place();
+            let choices =
+                gaddag.letters(node) & supplies.letters(path.left()) & room_before[place.square()];
             let edge = gaddag.turn_or_nowhere(node);
             gaddag.prefetch(edge.node());
+
+            let further = Path { state: path.state.wrapping_sub(Path::NEXT_SQUARE), ..path };
+            backward.push_if(!choices.is_empty(), (further, choices));
             let place = Place::new(place.line(), place.other_end(), place.at());
-            turned.push_if(edge != Edge::default(), Path { edge, place, ..path });
+            turned.push_if(edge != Edge::default(), Path::new(path.laid, edge, path.left(), place));
         }
     }
 
     /// After a step forward or a turn, a word may end, or go on.
     #[inline(always)]
-    fn look_ahead(&mut self, gaddag: Graph, subracks: &Subracks) {
+    fn look_ahead(&mut self, gaddag: Graph, supplies: Supplies) {
+        let demands = &*self.demands;
         let paths = self.moved_on.take();
         let mut forward = self.forward.fill(paths.len());
         let mut words = self.words.fill(paths.len());
         for &path in paths {
-            let demand = self.demands[path.place.square()];
-            words.push_if(path.edge.ends_word() & !demand.is_met(), path);
-            let supply =
-                select_unpredictable(demand.is_met(), LetterSet::ALL, subracks.supply(path.left));
+            let demand = demands[path.place().square()];
+            let supply = select_unpredictable(
+                demand.is_met(),
+                LetterSet::ALL,
+                supplies.letters(path.left()),
+            );
             let choices =
-                gaddag.letters(path.edge.node()) & LetterSet::from_bits(demand.0) & supply;
+                gaddag.letters(path.edge().node()) & LetterSet::from_bits(demand.0) & supply;
+            words.push_if(path.edge().ends_word() & !demand.is_met(), path);
             forward.push_if(!choices.is_empty(), (path, choices));
         }
     }
@@ -263,12 +363,12 @@ fn letter_of(packed: u64) -> Letter {
 
 #[inline(always)]
 fn offer(builder: &mut PlayBuilder<impl Sink>, lines: &Lines, word: &Path) {
-    let squares = word.place.other_end()..word.place.at();
+    let squares = word.place().other_end()..word.place().at();
     if squares.end == squares.start + 1 {
         return;
     }
     let mut laid = word.laid;
-    builder.offer_word(lines.line(word.place.line()), squares, |_| {
+    builder.offer_word(lines.line(word.place().line()), squares, |_| {
         let letter = letter_of(laid);
         laid >>= LETTER_BITS;
         letter
