@@ -107,7 +107,7 @@ impl Anagrams {
     /// If counting would pass the [memory limit](Query::with_memory_limit) or overflow, or is interrupted.
     pub fn count(&mut self) -> Result<u128> {
         if self.query.engine == Engine::Fast {
-            return count::count(&mut self.search);
+            return count::count(&mut self.search, &self.lexicon, &self.query);
         }
         let mut count = 0;
         self.each(|_| {

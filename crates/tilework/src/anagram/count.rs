@@ -15,14 +15,19 @@
 //! With the words "a" and "aa", the sets for "aaaa" are three, and so the second sum says. "a" can be
 //! taken one to four times, which leaves 2 + 2 + 1 + 1 sets, and "aa" once or twice, which leaves 2 + 1:
 //! `4 × 3 = 1 × 6 + 2 × 3`.
+//!
+//! The sums need to know `n`, but no other letter's copies. So unknown letters are settled for one
+//! letter at a time, when its turn comes to be the rarest. Until then they make up any shortage.
 
 use std::ops::Range;
+use std::sync::Arc;
 
+use super::Query;
 use super::packing::Leftover;
-use super::pool::Pool;
+use super::pool::{AnagramClass, Pool};
 use super::search::Search;
 use crate::run::hash::KeyMap;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Lexicon, Result};
 
 /// A count that needs no more rows than this is never refused on a forecast. A guess.
 const TRIAL_ROWS: usize = 20_000;
@@ -43,23 +48,22 @@ struct Counter<'a> {
     step: usize,
     /// In sequences, each required word and how often it is required. These are placed apart from the others.
     apart: Vec<(u32, usize)>,
-    /// By leftover, where its cells are.
+    /// By leftover, where its cells are. None of its unknown letters is its rarest letter, or a rarer one.
     rows: KeyMap<u128, Range<u32>>,
+    /// The same by leftover and the place of the rarest letter that its unknown ones may be.
+    open_rows: KeyMap<(u128, usize), Range<u32>>,
     cells: Vec<i128>,
     /// The bytes that a count which is not soon over can be expected to need.
     forecast: usize,
 }
 
-pub(super) fn count(search: &mut Search) -> Result<u128> {
+pub(super) fn count(search: &mut Search, lexicon: &Lexicon, query: &Query) -> Result<u128> {
     search.forget();
-    let pool = &search.pool.clone();
-    let mut counter = Counter::new(search, pool);
-    let mut total = 0;
-    let roots = pool.packing.settlements(pool.root);
-    for (done, &root) in roots.iter().enumerate() {
-        counter.search.meter.reach(done, roots.len());
-        total = add_product(total, counter.total(root, &mut Vec::new())?, 1)?;
-    }
+    let pool = &match query.unknown {
+        0 => search.pool.clone(),
+        _ => Arc::new(search.pool.with_strangers_alike(lexicon, query)?),
+    };
+    let total = Counter::new(search, pool).total(pool.root, &mut Vec::new())?;
     // Every arrangement of the pattern's lengths has as many solutions as any other.
     let mut lengths = if pool.ordered { pool.lengths.clone() } else { Vec::new() };
     lengths.sort_unstable();
@@ -84,6 +88,7 @@ impl<'a> Counter<'a> {
             apart: apart.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect(),
             // No letters have one solution, of no words.
             rows: KeyMap::from_iter([(0, 0..1)]),
+            open_rows: KeyMap::default(),
             cells: vec![1],
             forecast: if pool.most_words.is_some() { 0 } else { forecast },
         }
@@ -109,7 +114,7 @@ impl<'a> Counter<'a> {
     fn total_around(&mut self, rest: Leftover, copies: &[usize]) -> Result<i128> {
         let pool = self.pool;
         let beyond_required = copies.iter().sum::<usize>().saturating_sub(pool.required.len());
-        let row = self.row(rest)?;
+        let row = self.open_row(rest, 0)?;
         let mut total = 0;
         for (words, &count) in self.cells[row].iter().enumerate() {
             if count == 0 || pool.most_words.is_some_and(|most| words + beyond_required > most) {
@@ -125,6 +130,40 @@ impl<'a> Counter<'a> {
             total = add_product(total, count, orders)?;
         }
         Ok(total)
+    }
+
+    /// The row of a leftover whose unknown letters may be the one at `place`, or any commoner one.
+    fn open_row(&mut self, rest: Leftover, place: usize) -> Result<Range<usize>> {
+        let packing = &self.pool.packing;
+        if !packing.has_unknown(rest) {
+            return self.row(rest);
+        }
+        let Some(&letter) = packing.order.get(place) else { return Ok(0..0) };
+        if let Some(row) = self.open_rows.get(&(rest.counts, place)) {
+            return Ok(row.start as usize..row.end as usize);
+        }
+        let one_more =
+            |&rest: &Leftover| packing.has_unknown(rest).then(|| packing.settle(rest, letter));
+        let mut sums = Vec::new();
+        for settled in std::iter::successors(Some(rest), one_more) {
+            let row = self.settled_row(settled, place)?;
+            add_row(&mut sums, 0, &self.cells[row], 1)?;
+        }
+        let start = self.cells.len();
+        self.cells.extend(sums);
+        self.open_rows.insert((rest.counts, place), start as u32..self.cells.len() as u32);
+        Ok(start..self.cells.len())
+    }
+
+    /// The row of a leftover whose unknown letters are all commoner than the one at `place`.
+    #[inline]
+    fn settled_row(&mut self, rest: Leftover, place: usize) -> Result<Range<usize>> {
+        let packing = &self.pool.packing;
+        if packing.has_unknown(rest) && packing.copies(rest, place) == 0 {
+            self.open_row(rest, place + 1)
+        } else {
+            self.row(rest)
+        }
     }
 
     /// Where in `cells` a leftover's row lies.
@@ -157,22 +196,19 @@ impl<'a> Counter<'a> {
         for class in pool.file(rest) {
             let mut left = rest;
             let mut times = 0;
-            while let Some(less) = pool.packing.minus(left, class.key)
+            while let Some(less) = pool.packing.take(left, class.key)
                 && times < most_times
             {
+                let marks = pool.packing.copies(class.key, pivot);
+                if marks > pool.packing.copies(left, pivot) {
+                    break;
+                }
                 left = less;
                 times += 1;
-                let words =
-                    pool.members(class).iter().filter(|&&word| !self.is_apart(word)).count();
                 let sign = if pool.distinct && times % 2 == 0 { -1 } else { 1 };
-                let weight =
-                    sign * words as i128 * i128::from(pool.packing.copies(class.key, pivot));
-                let row = self.row(left)?;
-                let shift = times * self.step;
-                sums.resize(sums.len().max(row.len() + shift), 0);
-                for (sum, &cell) in sums[shift..].iter_mut().zip(&self.cells[row]) {
-                    *sum = add_product(*sum, cell, weight)?;
-                }
+                let weight = sign * self.free_words(class) as i128 * i128::from(marks);
+                let row = self.settled_row(left, pivot)?;
+                add_row(&mut sums, times * self.step, &self.cells[row], weight)?;
             }
         }
         sums.truncate(pool.most_words.map_or(usize::MAX, |most| most + 1));
@@ -182,12 +218,16 @@ impl<'a> Counter<'a> {
         Ok(sums)
     }
 
-    fn is_apart(&self, word: u32) -> bool {
-        self.apart.iter().any(|&(apart, _)| apart == word)
+    /// The number of a class's words that are not set apart.
+    fn free_words(&self, class: &AnagramClass) -> usize {
+        let members = self.pool.members(class);
+        let is_member = |(word, _): &&(u32, usize)| members.binary_search(word).is_ok();
+        members.len() - self.apart.iter().filter(is_member).count()
     }
 
     fn check_memory(&self) -> Result<()> {
-        let used = BYTES_PER_ROW * self.rows.len() + BYTES_PER_CELL * self.cells.len();
+        let rows = self.rows.len() + 2 * self.open_rows.len();
+        let used = BYTES_PER_ROW * rows + BYTES_PER_CELL * self.cells.len();
         let needed = if self.rows.len() > TRIAL_ROWS { used.max(self.forecast) } else { used };
         if needed > self.search.memory || needed as u64 > MAX_BYTES {
             let message = "counting these anagrams needs more memory than the limit allows; raise it, or shorten the phrase";
@@ -199,6 +239,16 @@ impl<'a> Counter<'a> {
 
 pub(super) fn stopped() -> Error {
     Error::new(ErrorKind::Limit, "the count was stopped before it was done")
+}
+
+/// Adds a row, times a weight, to the sums for so many more words.
+#[inline]
+fn add_row(sums: &mut Vec<i128>, more_words: usize, row: &[i128], weight: i128) -> Result<()> {
+    sums.resize(sums.len().max(row.len() + more_words), 0);
+    for (sum, &cell) in sums[more_words..].iter_mut().zip(row) {
+        *sum = add_product(*sum, cell, weight)?;
+    }
+    Ok(())
 }
 
 #[inline]

@@ -84,6 +84,11 @@ impl Packing {
         Ok(packing)
     }
 
+    /// Counts a letter that has no field as if it were one that has.
+    pub(super) fn count_as(&mut self, letter: Letter, other: Letter) {
+        self.letters[letter.index()] = self.letters[other.index()];
+    }
+
     fn bits_used(&self) -> u32 {
         u128::BITS - self.guards.leading_zeros()
     }

@@ -100,7 +100,29 @@ impl Pool {
         let spellings = Spellings::gather(lexicon, query);
         let by_rarity = letters_by_rarity(lexicon.alphabet(), query, &spellings);
         let packing = Packing::new(&by_rarity, query.unknown, &query.lengths)?;
+        Self::packed(lexicon, query, spellings, packing)
+    }
 
+    /// The same words, with all the letters that only an unknown one can be packed as one, the rarest.
+    /// A count need not tell them apart, and so has far fewer leftovers and classes.
+    pub(super) fn with_strangers_alike(&self, lexicon: &Lexicon, query: &Query) -> Result<Self> {
+        let by_rarity = letters_by_rarity(lexicon.alphabet(), query, &self.spellings);
+        let (known, strangers): (Vec<_>, Vec<_>) =
+            by_rarity.into_iter().partition(|(letter, _)| query.letters.contains(letter));
+        let fields: Vec<_> = strangers.first().into_iter().chain(&known).copied().collect();
+        let mut packing = Packing::new(&fields, query.unknown, &query.lengths)?;
+        for &(letter, _) in &strangers {
+            packing.count_as(letter, strangers[0].0);
+        }
+        Self::packed(lexicon, query, self.spellings.clone(), packing)
+    }
+
+    fn packed(
+        lexicon: &Lexicon,
+        query: &Query,
+        spellings: Spellings,
+        packing: Packing,
+    ) -> Result<Self> {
         let words_in_pattern = Some(query.lengths.len()).filter(|&words| words > 0);
         let most_words = query.max_words.into_iter().chain(words_in_pattern).min();
         let mut pool = Self {
@@ -111,7 +133,7 @@ impl Pool {
             lengths: query.lengths.clone(),
             most_words,
             keys: spellings.words().map(|word| packing.word(word)).collect(),
-            files: by_rarity.iter().map(|_| Vec::new()).collect(),
+            files: vec![Vec::new(); packing.order.len()],
             packing,
             spellings,
             members: Vec::new(),

@@ -109,7 +109,7 @@ proptest! {
     fn every_condition_is_a_filter_on_the_plain_listing(
         list in prop::collection::vec("[abc]{1,4}", 4..14),
         picks in prop::collection::vec(0..100_usize, 1..4),
-        unknown in 0..2_usize,
+        unknown in 0..3_usize,
         chosen in prop::array::uniform8(prop::bool::weighted(0.3)),
         sets: bool,
     ) {
