@@ -114,13 +114,16 @@ test("a tile that the set has no more of is refused visibly, and the typing goes
 });
 
 test("a refused line comes back to be put right, or stays on show if the typist has gone on", async () => {
-  const { page, network } = await pageWith(["8g zit", "h7 zip"]);
+  const { page } = await pageWith(["8g zit", "h7 zip"]);
   await shows(page, "There is no Z left");
   assert.equal(await page.locator("#move").inputValue(), "h7 zip");
 
-  network.drop();
-  await page.keyboard.type("\n8g zi");
-  network.restore();
+  // In one step, so that no refusal, however quick, can come between the two.
+  await page.locator("#move").evaluate((field) => {
+    field.form.requestSubmit();
+    field.value = "8g zi";
+    field.dispatchEvent(new Event("input"));
+  });
   await shows(page, "h7 zip was not entered");
   await page.keyboard.type("ts\n");
   assert.deepEqual(await sheet(page), ["8G ZIT", "8G (ZIT)S"]);
