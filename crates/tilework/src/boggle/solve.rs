@@ -12,7 +12,7 @@ use crate::{Lexicon, Word};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
-    /// A search without branches, in AVX-512 or AVX2 if the processor can. Its trie takes a moment to
+    /// A search without branches, in AVX-512, AVX2 or NEON if the processor can. Its trie takes a moment to
     /// build, so single boards, and those that it cannot hold, walk the word graph instead.
     #[default]
     Fast,

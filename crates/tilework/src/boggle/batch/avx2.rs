@@ -8,41 +8,20 @@
 
 use std::arch::x86_64::*;
 
+use super::casts::casts;
 use super::paths::{BATCH, Boards, Hits, MAX_CELLS, Paths, STRIDE, Stride};
-use super::vector::{casts, eight, fetch, nodes_of, of_eight, signs};
+use super::shuffles::{ByMask, NOTHING, STEPS};
+use super::vector::{eight, fetch, nodes_of, of_eight, signs};
 use crate::boggle::trie::TrieNode;
 use crate::run::cpu::Avx2;
 
-/// In a shuffle this gives zero, and as a letter it follows no node.
-const NOTHING: u8 = 0x80;
 /// For each byte, where its lane starts in its half of the vector.
 const LANE_STARTS: __m256i =
     eight([0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c, 0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c]);
 const POWERS: __m256i = rows([[1, 2, 4, 8, 16, 32, 64, 128]; 4]);
 
 /// By mask, the permutation that puts its lanes first.
-static SQUEEZE: [__m256i; 256] = by_mask([0; 4], [1, 0, 0, 0]);
-/// By mask of directions, the shuffle that makes an [`Around`] into steps: a letter over a cell.
-static STEPS: [__m256i; 256] = by_mask([8, 0, NOTHING, NOTHING], [1, 1, 0, 0]);
-
-/// A row for each mask, with a lane for each of its bits: `first`, plus `step` times the bit's place.
-const fn by_mask(first: [u8; 4], step: [u8; 4]) -> [__m256i; 256] {
-    let mut rows = [eight([0; 8]); 256];
-    let mut mask = 0_usize;
-    while mask < 256 {
-        let mut row = [u32::from_le_bytes(first); 8];
-        let mut rest = mask;
-        let mut lane = 0;
-        while rest != 0 {
-            row[lane] += u32::from_le_bytes(step) * rest.trailing_zeros();
-            rest &= rest - 1;
-            lane += 1;
-        }
-        rows[mask] = eight(row);
-        mask += 1;
-    }
-    rows
-}
+static SQUEEZE: ByMask = ByMask::new([0; 4], [1, 0, 0, 0]);
 
 /// A cell's neighbours, by direction.
 #[derive(Clone, Copy)]
@@ -193,7 +172,7 @@ fn branch(live: &Live, around: &[Around; BATCH * MAX_CELLS], next: &mut Paths) {
     for ((&ways, &link), &free) in live.ways[..live.len].iter().zip(&live.links).zip(&live.free) {
         let [cell, directions, ..] = ways.to_le_bytes().map(usize::from);
         let around = _mm256_broadcastsi128_si256(whole(around[cell]));
-        let steps = _mm256_shuffle_epi8(around, STEPS[directions]);
+        let steps = _mm256_shuffle_epi8(around, eight(STEPS.0[directions]));
         let ends = _mm256_add_epi32(eight([link; 8]), steps);
         // SAFETY: each earlier path added at most 8 to `kept`, and there is that much room for each.
         unsafe {
@@ -228,7 +207,7 @@ fn halves(at: impl Fn(usize) -> i64) -> [__m256i; 2] {
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
 fn squeeze(lanes: __m256i, mask: u8, out: &mut [u32]) -> usize {
-    let squeezed = _mm256_permutevar8x32_epi32(lanes, SQUEEZE[usize::from(mask)]);
+    let squeezed = _mm256_permutevar8x32_epi32(lanes, eight(SQUEEZE.0[usize::from(mask)]));
     out[..8].copy_from_slice(&of_eight(squeezed));
     mask.count_ones() as usize
 }

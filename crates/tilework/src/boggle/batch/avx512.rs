@@ -8,8 +8,9 @@ use std::arch::is_x86_feature_detected as has;
 use std::arch::x86_64::*;
 use std::array::from_fn;
 
+use super::casts::casts;
 use super::paths::{Boards, Hits, Paths, Stride};
-use super::vector::{casts, eight, nodes_of, of_eight};
+use super::vector::{eight, nodes_of, of_eight};
 use crate::boggle::trie::TrieNode;
 
 /// Proof that the processor has the instructions.

@@ -1,5 +1,7 @@
 //! The one step that matters, extending paths, in the best instructions that the processor has.
 
+#[cfg(target_arch = "aarch64")]
+use super::neon::NeonKernel;
 use super::paths::{Boards, Hits, MAX_CELLS, Paths, Stride};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2::Avx2Kernel, avx512::Avx512Kernel};
@@ -12,6 +14,8 @@ pub(in crate::boggle) enum Kernel {
     Avx2(Avx2Kernel),
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512Kernel),
+    #[cfg(target_arch = "aarch64")]
+    Neon(NeonKernel),
 }
 
 impl Kernel {
@@ -23,6 +27,8 @@ impl Kernel {
             Avx2Kernel::detect().map(Self::Avx2),
             #[cfg(target_arch = "x86_64")]
             Avx512Kernel::detect().map(Self::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            NeonKernel::detect().map(Self::Neon),
         ];
         kernels.into_iter().flatten()
     }
@@ -43,6 +49,8 @@ impl Kernel {
             Self::Avx2(kernel) => kernel.extend(nodes, boards, paths, next, hits),
             #[cfg(target_arch = "x86_64")]
             Self::Avx512(kernel) => kernel.extend(nodes, boards, paths, next, hits),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(kernel) => kernel.extend(nodes, boards, paths, next, hits),
         }
     }
 }

@@ -13,9 +13,15 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(any(target_arch = "aarch64", target_arch = "x86_64"))]
+mod casts;
 mod kernel;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod paths;
 mod scorer;
+#[cfg(any(target_arch = "aarch64", target_arch = "x86_64"))]
+mod shuffles;
 mod tally;
 #[cfg(target_arch = "x86_64")]
 mod vector;

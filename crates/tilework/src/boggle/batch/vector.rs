@@ -6,19 +6,8 @@
 
 use std::arch::x86_64::*;
 
+use super::casts::casts;
 use crate::boggle::trie::TrieNode;
-
-/// Defines functions that see the bits of an array as a vector, or the reverse.
-macro_rules! casts {
-    ($($vis:vis $name:ident: $from:ty => $to:ty,)*) => {$(
-        #[inline(always)]
-        $vis const fn $name(value: $from) -> $to {
-            // SAFETY: the two are of one size, and any bits are valid for both.
-            unsafe { std::mem::transmute::<$from, $to>(value) }
-        }
-    )*};
-}
-pub(super) use casts;
 
 casts! {
     pub(super) eight: [u32; 8] => __m256i,
