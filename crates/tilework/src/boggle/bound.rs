@@ -10,11 +10,14 @@
 //!
 //! The idea of ordering terms by cell is Dan Vanderkam's.
 
+use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use super::Size;
-use super::terms::{MAX_CELLS, POINT_BITS, Spelling, Terms};
-use crate::run::cpu::bits;
+use super::routes::MAX_CELLS;
+use super::terms::{POINT_BITS, Spelling, Terms, Twins};
+use crate::run::cpu::{Avx2, bits, prefetch, with_cpu};
 use crate::{Control, Stop};
 
 /// A digit numbers a letter among those of its cell, from 1.
@@ -30,7 +33,7 @@ type Survivor<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<Stop>;
 struct Branch {
     /// The cell's place in the order, times [`DIGITS`], plus the digit.
     label: u16,
-    /// [`Branch::FOLDED`] if just one term lies here or below, and `first` is that term.
+    /// [`Branch::FOLDED`] if it has not been grown, and `first` is its first term.
     children: u16,
     first: u32,
     points: u32,
@@ -38,11 +41,11 @@ struct Branch {
 }
 
 impl Branch {
-    /// Most of a whole trie would be chains for one term each, which are seldom opened.
+    /// Most of a whole trie would be for one or two terms each, and those branches are seldom opened.
     const FOLDED: u16 = u16::MAX;
 
-    fn folded(label: u16, at: usize, term: u64) -> Self {
-        Self { label, children: Self::FOLDED, first: at as u32, points: 0, bound: points_of(term) }
+    fn folded(label: u16, first: usize, bound: u32) -> Self {
+        Self { label, children: Self::FOLDED, first: first as u32, points: 0, bound }
     }
 }
 
@@ -54,14 +57,18 @@ struct OpenBranches {
 }
 
 pub(super) struct BranchAndBound<'a> {
+    size: Size,
+    avx2: Option<Avx2>,
     least: u32,
     control: &'a Control,
-    /// The cells, the best connected first.
+    /// For the class in hand, the cells, the best connected first.
     order: Vec<usize>,
     terms: Terms<'a>,
     /// For the class in hand: the letters by place, and by bit of a term the place that it belongs to.
     letters: Vec<u32>,
     places: [u8; 64],
+    /// By place, the bits of its digit. The points belong to one more place, which has none.
+    digit_masks: [u64; MAX_CELLS + 1],
     trie: Vec<Branch>,
     /// Finished branches whose parents are not.
     orphans: Vec<Branch>,
@@ -73,20 +80,16 @@ pub(super) struct BranchAndBound<'a> {
 impl<'a> BranchAndBound<'a> {
     /// A search for boards that might be worth `least` points.
     pub(super) fn new(words: &'a [Spelling], size: Size, least: u32, control: &'a Control) -> Self {
-        let mut order: Vec<_> = (0..size.cells()).collect();
-        order.sort_by_key(|&cell| std::cmp::Reverse(size.neighbours(cell).count()));
-        let place = |cell: usize| order.iter().position(|&found| found == cell);
-        let mut neighbours = [0; MAX_CELLS];
-        for (mask, &cell) in neighbours.iter_mut().zip(&order) {
-            *mask = size.neighbours(cell).filter_map(place).map(|place| 1 << place).sum();
-        }
         Self {
+            size,
+            avx2: Avx2::detect(),
             least,
             control,
-            order,
-            terms: Terms::new(words, neighbours),
+            order: (0..size.cells()).collect(),
+            terms: Terms::new(words),
             letters: Vec::new(),
             places: [0; _],
+            digit_masks: [0; _],
             trie: Vec::new(),
             orphans: Vec::new(),
             open: vec![Vec::new(); DIGITS * MAX_CELLS],
@@ -95,13 +98,25 @@ impl<'a> BranchAndBound<'a> {
     }
 
     pub(super) fn search(&mut self, class: &BoardClass, survivor: Survivor) -> ControlFlow<Stop> {
+        // Among cells that are as well connected, those with fewer letters branch less.
+        let size = self.size;
+        let rank = |&cell: &usize| {
+            (Reverse(size.neighbours(cell).count()), class[cell].count_ones(), cell)
+        };
+        self.order.sort_by_key(rank);
         self.letters = self.order.iter().map(|&cell| class[cell]).collect();
-        if self.terms.list(&self.letters).is_none() {
+        let neighbours = self.neighbours();
+        let twins = self.twins(class);
+        if with_cpu!(self.avx2, self.terms.list(&self.letters, neighbours, &twins)).is_none() {
             return self.search_halves(class, survivor);
         }
         let cells = self.order.len();
-        for (place, &shift) in self.terms.shifts[..cells].iter().enumerate().rev() {
-            self.places[shift as usize..].fill(place as u8);
+        self.places.fill(MAX_CELLS as u8);
+        let mut end = u64::BITS - 1;
+        for (place, &shift) in self.terms.shifts[..cells].iter().enumerate() {
+            self.places[shift as usize..end as usize].fill(place as u8);
+            self.digit_masks[place] = (1 << end) - (1 << shift);
+            end = shift;
         }
         self.trie.clear();
         let root = self.grow(&mut 0, 0, u64::BITS - 1);
@@ -110,20 +125,46 @@ impl<'a> BranchAndBound<'a> {
         self.fix(0, 0, &mut rows, survivor)
     }
 
-    /// Splits the cell with the most letters, for a class that has too many terms.
+    fn place_of(&self, cell: usize) -> usize {
+        self.order.iter().position(|&found| found == cell).expect("every cell has a place")
+    }
+
+    /// By place, the places of the neighbours.
+    fn neighbours(&self) -> [u32; MAX_CELLS] {
+        let mut neighbours = [0; _];
+        for (mask, &cell) in neighbours.iter_mut().zip(&self.order) {
+            *mask = self.size.neighbours(cell).map(|other| 1 << self.place_of(other)).sum();
+        }
+        neighbours
+    }
+
+    /// The first place that the class's symmetries move, with each place that they move it to.
+    fn twins(&self, class: &BoardClass) -> Vec<Twins> {
+        let mut symmetries = self.size.symmetries();
+        symmetries.retain(|sources| sources.iter().map(|&cell| &class[cell]).eq(class));
+        let is_moved = |&&cell: &&usize| symmetries.iter().any(|sources| sources[cell] != cell);
+        let Some(&first) = self.order.iter().find(is_moved) else { return Vec::new() };
+        let is_image = |&&cell: &&usize| {
+            cell != first && symmetries.iter().any(|sources| sources[first] == cell)
+        };
+        let twins = |&image: &usize| Twins([self.place_of(first), self.place_of(image)]);
+        self.order.iter().filter(is_image).map(twins).collect()
+    }
+
+    /// Splits a class that has too many terms. Most use the best connected cell, and so fall in only one of its halves.
     fn search_halves(&mut self, class: &BoardClass, survivor: Survivor) -> ControlFlow<Stop> {
-        let widest = self.order.iter().rev().max_by_key(|&&cell| class[cell].count_ones());
-        let widest = widest.copied().unwrap_or(0);
-        let half = bits(class[widest]).step_by(2).fold(0, |half, letter| half | 1 << letter);
-        [half, class[widest] ^ half].into_iter().try_for_each(|half| {
+        let divisible = self.order.iter().find(|&&cell| class[cell].count_ones() > 1);
+        let cell = divisible.copied().unwrap_or(0);
+        let half = bits(class[cell]).step_by(2).fold(0, |half, letter| half | 1 << letter);
+        [half, class[cell] ^ half].into_iter().try_for_each(|half| {
             let mut class = class.clone();
-            class[widest] = half;
+            class[cell] = half;
             self.search(&class, survivor)
         })
     }
 
     /// The label of a term's first digit below a bit, and that digit's shift. `None` if it has no more.
-    #[inline]
+    #[inline(always)]
     fn step_below(&self, term: u64, bit: u32) -> Option<(u16, u32)> {
         let rest = term & ((1 << bit) - (1 << POINT_BITS));
         let place = usize::from(self.places[rest.checked_ilog2()? as usize]);
@@ -133,6 +174,11 @@ impl<'a> BranchAndBound<'a> {
 
     /// Makes the branch for the term at `at` and all that agree with it from `bit` up, and moves past them.
     fn grow(&mut self, at: &mut usize, label: u16, bit: u32) -> Branch {
+        with_cpu!(self.avx2, self.grow_on(at, label, bit))
+    }
+
+    #[inline(always)]
+    fn grow_on(&mut self, at: &mut usize, label: u16, bit: u32) -> Branch {
         let first_orphan = self.orphans.len();
         let prefix = self.terms.sorted.get(*at).map(|term| term >> bit);
         let mut points = 0;
@@ -148,13 +194,16 @@ impl<'a> BranchAndBound<'a> {
                 *at += 1;
                 continue;
             };
-            let next_agrees =
-                self.terms.sorted.get(*at + 1).is_some_and(|next| (next ^ term) >> shift == 0);
-            let child = if next_agrees {
+            let agreeing = |ahead: usize| {
+                self.terms.sorted.get(*at + ahead).filter(|&next| (next ^ term) >> shift == 0)
+            };
+            let child = if agreeing(2).is_some() {
                 self.grow(at, label, shift)
             } else {
-                *at += 1;
-                Branch::folded(label, *at - 1, term)
+                let other = agreeing(1).copied();
+                let child = Branch::folded(label, *at, self.bound_of_two(term, other.unwrap_or(0)));
+                *at += 1 + usize::from(other.is_some());
+                child
             };
             if shift != place_shift {
                 place_shift = shift;
@@ -170,15 +219,29 @@ impl<'a> BranchAndBound<'a> {
         Branch { label, children, first, points, bound: points + earlier_places + best_at_place }
     }
 
-    /// Gives a folded branch its points, or its one child.
+    /// Two terms exclude each other if both have a letter in the first place at which they differ.
+    /// The second may be 0.
+    #[inline(always)]
+    fn bound_of_two(&self, first: u64, second: u64) -> u32 {
+        let place = self.places[((first ^ second) | 1).ilog2() as usize];
+        let digit = self.digit_masks[usize::from(place) % (MAX_CELLS + 1)];
+        let exclude_each_other = (first & digit != 0) & (second & digit != 0);
+        let [first, second] = [points_of(first), points_of(second)];
+        select_unpredictable(exclude_each_other, first.max(second), first + second)
+    }
+
     fn unfold(&mut self, folded: Branch) -> Branch {
         let bit = self.terms.shifts[usize::from(folded.label) / DIGITS];
-        let Some((label, _)) = self.step_below(self.terms.sorted[folded.first as usize], bit)
-        else {
-            return Branch { children: 0, first: 0, points: folded.bound, ..folded };
-        };
-        self.trie.push(Branch { label, ..folded });
-        Branch { children: 1, first: self.trie.len() as u32 - 1, ..folded }
+        self.grow(&mut (folded.first as usize), folded.label, bit)
+    }
+
+    #[inline]
+    fn prefetch_below(&self, branch: Branch) {
+        if branch.children == Branch::FOLDED {
+            prefetch(self.terms.sorted.as_ptr().wrapping_add(branch.first as usize));
+        } else {
+            prefetch(self.trie.as_ptr().wrapping_add(branch.first as usize));
+        }
     }
 
     #[inline]
@@ -219,7 +282,11 @@ impl<'a> BranchAndBound<'a> {
             }
             deeper[place + 1..cells].copy_from_slice(&rows[place + 1..]);
             let mut points = points;
-            for number in 0..rows[place].counts[digit] as usize {
+            let count = rows[place].counts[digit] as usize;
+            for &at in &self.open[DIGITS * place + digit][..count] {
+                self.prefetch_below(self.trie[at as usize]);
+            }
+            for number in 0..count {
                 let at = self.open[DIGITS * place + digit][number] as usize;
                 if self.trie[at].children == Branch::FOLDED {
                     self.trie[at] = self.unfold(self.trie[at]);
