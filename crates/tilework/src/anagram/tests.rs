@@ -115,6 +115,7 @@ proptest! {
     ) {
         let (alphabet, [include, twice, exclude, min_len, max_len, max_words, pattern, distinct]) = (Alphabet::new("abc", ["a", "b", "c"]).unwrap(), chosen);
         let (lexicon, words) = (Lexicon::of(&alphabet, &list.join(" ")), picks.iter().map(|pick| &*list[pick % list.len()]).collect::<Vec<_>>());
+        let unknown = unknown.min(words.concat().len());
         let bare = Query::new(&(words.concat()[unknown..].to_owned() + &"?".repeat(unknown)), &alphabet).unwrap();
         let required = &words[..usize::from(include) * words.len().min(1 + usize::from(twice))];
         let lengths: Vec<_> = words.iter().map(|word| word.len()).collect();

@@ -18,7 +18,7 @@ use crate::scrabble::model::Equity;
 
 /// The index serves racks with at most this many blanks.
 pub(super) const MOST_BLANKS: usize = 2;
-/// The questions that are saved up before they are answered. With more, the floor rises too late; 16 and 40 are as quick.
+/// The questions that are saved up before they are answered. From 16 to 40 were quickest: with more, the floor rises too late.
 const BATCH: usize = 24;
 
 /// Whether some words have the letters of a subrack and of the tiles that a slot plays through.

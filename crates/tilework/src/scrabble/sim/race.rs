@@ -29,7 +29,7 @@ const STAGES: [Stage; 3] = [
 /// A rival is dropped when it is behind by this many times what more playouts are likely to change. A guess, as are the rest.
 const OUT_OF_REACH: f64 = 1.6;
 /// The nearest rival gets this much more, the next half of it, and so on: time that is saved is of no use.
-const PATIENCE: f64 = 1.6;
+const PATIENCE: f64 = 2.2;
 /// A rival's variance starts from that of the whole field, with the weight of so many playouts.
 const POOLED: f64 = 6.0;
 /// A change of less than this in the chance of winning is not worth any time.
