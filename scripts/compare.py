@@ -105,10 +105,15 @@ class Comparison:
             found += [turn["cgp"] for turn in review["games"][0]["turns"] if turn["event"] in turns]
         return found
 
-    def magpie(self, script: str) -> Run:
-        settings = f"set -lex {self.options.magpie_lexicon} -threads 1 -seed 1 -rit false -wmp true\n"
+    def magpie(self, script: str, tables: str = "-wmp false -rit false") -> Run:
+        settings = f"set -lex {self.options.magpie_lexicon} -threads 1 -seed 1 {tables}\n"
         command = [self.options.magpie, "set", "-mode", "sync", "-savesettings", "false"]
         return run(command, settings + script + "\n", self.options.magpie.parent.parent)
+
+    def magpie_with_tables(self, script: str) -> Run:
+        """With its word map and rack table, and without the time that it takes to load them."""
+        loading, whole = (self.magpie(part, "-wmp true -rit true -ritmmap true") for part in ("", script))
+        return Run(whole.seconds - loading.seconds, whole.output)
 
     def scrabble(self) -> None:
         options, games = self.options, 3000
@@ -116,9 +121,9 @@ class Comparison:
         match = ("scrabble", "selfplay", "equity", "equity", "--games", games, "--seed", 1, "--json", *leaves)
         ours, theirs = self.row(
             f"Equity self-play, {games} games",
-            "MAGPIE, word map",
+            "MAGPIE, rack table",
             lambda: self.ours(*match),
-            lambda: self.magpie(f"autoplay games {games}"),
+            lambda: self.magpie_with_tables(f"autoplay games {games}"),
         )
         their_scores = re.findall(r"Score: +(\S+) \S+ +(\S+)", theirs)[0]
         agree(
@@ -133,9 +138,9 @@ class Comparison:
             script = f"set {flags}\ncgp {cgp}\ngen\nsim"
             ours, theirs = self.row(
                 f"20,000 playouts, position {number}",
-                "MAGPIE, word map",
+                "MAGPIE, rack table",
                 partial(self.ours, *sim),
-                partial(self.magpie, script),
+                partial(self.magpie_with_tables, script),
             )
             agree(json.loads(ours)["playouts"], int(re.findall(r"Iters: +(\d+)", theirs)[-1]), "the playouts")
 
@@ -158,7 +163,7 @@ class Comparison:
         for cgp, value, *_ in rows:
             solved = self.ours("scrabble", "endgame", cgp, "--json")
             plies = min(25, 2 * (len(cgp.split()[1]) - 1) - 2)
-            searched = self.magpie(f"set -wmp false -ttfraction 0.01 -eplies {plies}\ncgp {cgp}\nendgame")
+            searched = self.magpie(f"set -ttfraction 0.01 -eplies {plies}\ncgp {cgp}\nendgame")
             agree([json.loads(solved.output)[key] for key in ("value", "proven")], [int(value), True], cgp)
             ours, theirs = (
                 ours + solved.seconds,
@@ -244,7 +249,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tilework", type=path, default="target/release/tilework")
     parser.add_argument(
-        "--magpie", type=path, help="its bin/magpie; the lexicon must hold our built-in words"
+        "--magpie",
+        type=path,
+        help="its bin/magpie; the lexicon must hold our built-in words, and have a word map and a rack table",
     )
     parser.add_argument("--magpie-lexicon", default="NWLWN")
     parser.add_argument(
