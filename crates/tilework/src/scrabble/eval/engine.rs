@@ -11,7 +11,7 @@ use crate::scrabble::learned::Model;
 use crate::scrabble::leaves::Leaves;
 use crate::scrabble::model::{Move, Position, Rack, Rules};
 use crate::scrabble::movegen::{
-    Candidate, EachPlay, FEW_BLANKS, Ranking, SearchTables, Searcher, Sink, Top, Valuation, appel,
+    Candidate, EachPlay, Ranking, SearchTables, Searcher, Sink, Top, Valuation, appel,
 };
 use crate::{Control, Error, ErrorKind, Lexicon, Result};
 
@@ -189,8 +189,8 @@ impl Engine {
         let mut searcher = self.spares.take().unwrap_or_else(|| self.searcher());
         searcher.set_board(position.board());
         search(&mut searcher);
-        // More blanks leave it holding much memory.
-        if position.rack().blanks() <= FEW_BLANKS {
+        // More blanks leave it holding megabytes.
+        if position.rack().blanks() <= 1 {
             self.spares.put_by(searcher);
         }
     }
