@@ -103,6 +103,17 @@ fn each_fault_forfeits_a_game_and_leaves_nothing_running() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_makes_its_own_process_group_is_killed_too() {
+    let home = Home::new();
+    home.write("bot", format!("{STRAGGLER}\nread a; echo hello; read b"));
+    let player = "program:run=timeout 200 sh bot";
+    let output = home.run(&["scrabble", "selfplay", player, "best", "--games", "2"], "");
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(stderr.contains("forfeits game 2") && !stderr.contains("survived"), "{stderr}");
+}
+
+#[test]
 fn a_program_plays_on_after_a_forfeit() {
     let home = Home::new();
     home.write("bot", format!("mkdir crashed && exit 1\n{PASSER}"));

@@ -22,8 +22,9 @@ impl Family {
     }
 }
 
-/// The child leads a process group. A shell stands by, and kills that group when its own input
-/// closes, which happens however we end: even by `kill -9`, when no code of ours could run.
+/// A shell leads the child's process group, and kills it when its own input closes. That happens however
+/// we end: even by `kill -9`, when no code of ours could run, and even while the child is being started.
+/// It is also told the child's number, since a program such as `timeout` makes a group of its own.
 #[cfg(unix)]
 struct Keeper(Child);
 
@@ -33,14 +34,13 @@ impl Keeper {
         use std::io::Write;
         use std::os::unix::process::CommandExt;
 
-        const SCRIPT: &str =
-            r#"trap '' HUP INT TERM; read group || exit; read end; kill -s KILL -- "-$group""#;
+        const SCRIPT: &str = r#"trap '' HUP INT TERM; read child && read end; kill -s KILL -- "-$child"; kill -s KILL 0"#;
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", SCRIPT]).process_group(0);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         let no_shell = |error| io::Error::other(format!("/bin/sh must watch over it: {error}"));
         let mut keeper = Self(shell.spawn().map_err(no_shell)?);
-        let child = command.process_group(0).spawn()?;
+        let child = command.process_group(keeper.0.id().cast_signed()).spawn()?;
         let orders = keeper.0.stdin.as_mut().expect("it is piped");
         orders.write_all(format!("{}\n", child.id()).as_bytes())?;
         Ok((child, keeper))
