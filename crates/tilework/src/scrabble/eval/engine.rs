@@ -11,7 +11,7 @@ use crate::scrabble::learned::Model;
 use crate::scrabble::leaves::Leaves;
 use crate::scrabble::model::{Move, Position, Rack, Rules};
 use crate::scrabble::movegen::{
-    Candidate, EachPlay, Ranking, SearchTables, Searcher, Sink, Top, Valuation, appel,
+    Candidate, EachPlay, FEW_BLANKS, Ranking, SearchTables, Searcher, Sink, Top, Valuation, appel,
 };
 use crate::{Control, Error, ErrorKind, Lexicon, Result};
 
@@ -161,13 +161,15 @@ impl Engine {
         let appraise = |turn, score| valuation.appraise(&self.tables, rack, turn, score);
         let after = query.after.map(|last| appraise(last.turn(), last.score()));
         let mut top = Top::new(query.count).after(after);
-        if query.generator == Generator::Fast && query.count < usize::MAX {
-            if top.is_choosy()
-                && self.spares.count_choosy_search() == self.lexicon().len() / WORDS_PER_SEARCH
-            {
+        let is_fast = query.generator == Generator::Fast;
+        if is_fast && top.is_choosy() {
+            if self.spares.count_choosy_search() == self.lexicon().len() / WORDS_PER_SEARCH {
                 self.prepare();
             }
             self.with_searcher(position, |searcher| searcher.search(rack, &valuation, &mut top));
+        } else if is_fast && query.count < usize::MAX {
+            // A page of many moves may need all the memory that a spare searcher would hold.
+            self.searcher_at(position).search(rack, &valuation, &mut top);
         } else {
             for tiles in subracks(rack) {
                 if (1..=valuation.exchange_limit).contains(&tiles.len()) {
@@ -189,8 +191,8 @@ impl Engine {
         let mut searcher = self.spares.take().unwrap_or_else(|| self.searcher());
         searcher.set_board(position.board());
         search(&mut searcher);
-        // More blanks leave it holding megabytes.
-        if position.rack().blanks() <= 1 {
+        // More blanks leave it holding much memory.
+        if position.rack().blanks() <= FEW_BLANKS {
             self.spares.put_by(searcher);
         }
     }

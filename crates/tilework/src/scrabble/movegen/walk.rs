@@ -238,12 +238,11 @@ impl Walk {
         self.backward.fill(1).push_if(true, (path, choices));
         while self.advance(gaddag, builder.subracks.supplies()) {
             for word in self.words.take().iter().filter(|word| word.place().at() > 1) {
-                let mut letters = [letter_of(word.laid); Rules::MAX_RACK];
-                let laid = word.laid;
-                let word = &mut letters[..word.place().at()];
-                for (letter, at) in word.iter_mut().zip(0..) {
-                    *letter = letter_of(laid >> (LETTER_BITS * at));
-                }
+                // Letters beyond the word's end are made up, so that this loop has a fixed length.
+                let laid = word.laid | u64::MAX << (LETTER_BITS * word.place().at() as u32);
+                let letters: [_; Rules::MAX_RACK] =
+                    std::array::from_fn(|at| letter_of(laid >> (LETTER_BITS * at as u32)));
+                let word = &letters[..word.place().at()];
                 places.each_place(
                     word,
                     #[inline(always)]
