@@ -1,4 +1,4 @@
-//! Searchers that have been used and put by, since making one costs a fifth of a search.
+//! Searchers that have been used and put by, so that a search need not allocate its own.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
