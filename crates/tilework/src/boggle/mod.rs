@@ -13,22 +13,17 @@
 
 mod anneal;
 mod batch;
-mod bound;
-mod buckets;
 mod dice;
 mod frequency;
 mod grid;
 mod parse;
 mod paste;
 mod plain;
-mod prove;
-mod radix;
+mod proof;
 mod round;
-mod routes;
 mod rules;
 mod score;
 mod solve;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod trie;
@@ -37,7 +32,7 @@ mod walk;
 pub use anneal::{BestBoard, Goal};
 pub use dice::Dice;
 pub use grid::{Grid, Size};
-pub use prove::Proof;
+pub use proof::Proof;
 pub use round::{Round, Standing, Verdict};
 pub use rules::Rules;
 pub use score::{Found, Score};

@@ -54,6 +54,33 @@ macro_rules! with_cpu {
 }
 pub(crate) use with_cpu;
 
+/// One of the lanes in them all. The picks must be alike: a lane's number, or 255 for zeros.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(crate) fn splat_lane(avx2: Option<Avx2>, lanes: [u8; 16], picks: [u8; 16]) -> [u8; 16] {
+    #[cfg(target_arch = "x86_64")]
+    if avx2.is_some() {
+        use std::arch::x86_64::{__m128i, _mm_shuffle_epi8};
+        // SAFETY: AVX2 includes this instruction, and a vector is any 16 bytes.
+        return unsafe {
+            let [lanes, picks] = std::mem::transmute::<[[u8; 16]; 2], [__m128i; 2]>([lanes, picks]);
+            std::mem::transmute::<__m128i, [u8; 16]>(_mm_shuffle_epi8(lanes, picks))
+        };
+    }
+    #[cfg(target_arch = "aarch64")]
+    if cfg!(target_feature = "neon") {
+        use std::arch::aarch64::{vld1q_u8, vqtbl1q_u8, vst1q_u8};
+        let mut splat = [0; 16];
+        // SAFETY: the target has these instructions, and each array is as long as a vector.
+        unsafe {
+            let picked = vqtbl1q_u8(vld1q_u8(lanes.as_ptr()), vld1q_u8(picks.as_ptr()));
+            vst1q_u8(splat.as_mut_ptr(), picked);
+        }
+        return splat;
+    }
+    [lanes.get(usize::from(picks[0])).copied().unwrap_or(0); 16]
+}
+
 /// Asks for memory to be brought into cache, without waiting for it.
 #[inline(always)]
 #[allow(unsafe_code, unused_variables)]

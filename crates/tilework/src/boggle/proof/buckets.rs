@@ -1,6 +1,6 @@
 //! Divides the alphabet into a few buckets of letters that behave alike, such as the vowels.
 
-use super::frequency::letter_shares;
+use crate::boggle::frequency::letter_shares;
 use crate::run::cpu::bits;
 use crate::{Letter, Lexicon};
 

@@ -1,14 +1,15 @@
-//! Lists every board at or above a score, by dividing all boards into classes and bounding each.
+//! A proof as a list of units, each of which is a class of boards.
 
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
 
-use super::bound::{BoardClass, BranchAndBound};
+use super::bound::Bounder;
 use super::buckets::buckets;
-use super::grid::{Face, qu};
-use super::routes::MAX_CELLS;
-use super::terms::Spelling;
-use super::{Grid, Score, Scorer, Size, Solver};
+use super::search::Goal;
+use super::spelling::Spelling;
+use super::{MAX_CELLS, Ranks};
+use crate::boggle::grid::{Face, qu};
+use crate::boggle::{Grid, Score, Scorer, Size, Solver};
 use crate::run::workers;
 use crate::{Control, Error, ErrorKind, Letter, Result, Stop};
 
@@ -38,6 +39,8 @@ pub struct Proof {
     least: u32,
     /// By cell, the sets of letters that it is divided into.
     buckets: Vec<Vec<u32>>,
+    /// The letters, in an order that keeps each bucket together.
+    by_rank: Vec<Letter>,
     words: Vec<Spelling>,
 }
 
@@ -71,12 +74,17 @@ impl Proof {
             if is_corner { in_corner.clone() } else { elsewhere.clone() }
         };
         let buckets = (0..size.cells()).map(buckets_of).collect();
+        let mut by_rank: Vec<_> = solver.lexicon.alphabet().letters().collect();
+        by_rank.sort_by_key(|&letter| {
+            [&elsewhere, &in_corner].map(|sets| sets.iter().position(|&set| holds(set, letter)))
+        });
         Ok(Self {
             solver: solver.clone(),
             size,
             least: min_points,
             buckets,
-            words: Spelling::all(solver, size),
+            words: Spelling::all(solver, size, &by_rank),
+            by_rank,
         })
     }
 
@@ -105,12 +113,11 @@ impl Proof {
         control: &Control,
         deliver: &mut dyn FnMut(&str),
     ) -> Result<Stop> {
-        let scratch = || {
-            (BranchAndBound::new(&self.words, self.size, self.least, control), self.solver.scorer())
-        };
+        let scratch = || (Bounder::new(&self.words, self.size), self.solver.scorer());
         let mut failure = None;
-        let work =
-            |(search, scorer): &mut (BranchAndBound, Scorer), unit| self.unit(unit, search, scorer);
+        let work = |(bounder, scorer): &mut (Bounder, Scorer), unit| {
+            self.unit(unit, bounder, scorer, control)
+        };
         let deliver_or_fail = |lines: Result<String, Stop>| match lines {
             Ok(lines) => {
                 deliver(&lines);
@@ -135,8 +142,9 @@ impl Proof {
     fn unit(
         &self,
         unit: u64,
-        search: &mut BranchAndBound,
+        bounder: &mut Bounder,
         scorer: &mut Scorer,
+        control: &Control,
     ) -> Result<String, Stop> {
         let class = self.class_of(unit);
         if self.is_mirror_image(&class) {
@@ -146,9 +154,9 @@ impl Proof {
         let qu = qu(alphabet);
         let mut grid = Grid { size: self.size, faces: vec![Face::BLOCKED; class.len()] };
         let mut found = BTreeMap::new();
-        let flow = search.search(&class, &mut |letters| {
-            for (face, &letter) in grid.faces.iter_mut().zip(letters) {
-                *face = Face::usual(Letter::new(letter), qu);
+        let survivor = &mut |ranks: &[u8]| {
+            for (face, &rank) in grid.faces.iter_mut().zip(ranks) {
+                *face = Face::usual(self.by_rank[usize::from(rank) - 1], qu);
             }
             let score = scorer.score(&grid);
             if score.points >= self.least {
@@ -159,8 +167,10 @@ impl Proof {
             } else {
                 ControlFlow::Continue(())
             }
-        });
-        if let ControlFlow::Break(stop) = flow {
+        };
+        let class = class.into_iter().map(|bucket| self.ranks_of(bucket)).collect();
+        let mut goal = Goal { least: self.least, control, survivor };
+        if let ControlFlow::Break(stop) = bounder.search(class, &mut goal) {
             return Err(stop);
         }
         let line = |(grid, score): (Grid, Score)| {
@@ -170,7 +180,7 @@ impl Proof {
     }
 
     /// A unit's shuffled number has a digit for each cell, which picks its bucket.
-    fn class_of(&self, unit: u64) -> BoardClass {
+    fn class_of(&self, unit: u64) -> Vec<u32> {
         let mut number = (u128::from(unit) * SHUFFLE % u128::from(self.units())) as usize;
         let mut class = Vec::new();
         for buckets in &self.buckets {
@@ -180,10 +190,20 @@ impl Proof {
         class
     }
 
+    fn ranks_of(&self, bucket: u32) -> Ranks {
+        let before = self.by_rank.iter().take_while(|&&letter| !holds(bucket, letter));
+        let start = before.count() as u8 + 1;
+        start..start + bucket.count_ones() as u8
+    }
+
     /// Whether turning or flipping the class gives one that comes before it, and so stands for it.
-    fn is_mirror_image(&self, class: &BoardClass) -> bool {
+    fn is_mirror_image(&self, class: &[u32]) -> bool {
         let comes_before =
             |sources: &Vec<usize>| sources.iter().map(|&cell| &class[cell]).lt(class);
         self.size.symmetries().iter().any(comes_before)
     }
+}
+
+fn holds(bucket: u32, letter: Letter) -> bool {
+    bucket >> letter.index() & 1 == 1
 }
