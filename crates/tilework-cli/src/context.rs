@@ -61,7 +61,7 @@ pub(crate) struct Context {
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub(crate) threads: Option<u16>,
 
-    /// Repeat a deal, a roll or a result [default: random]
+    /// Repeat a deal, a roll or a result [default: random, but 0 in training]
     #[arg(long, global = true, value_name = "N")]
     pub(crate) seed: Option<u64>,
 }

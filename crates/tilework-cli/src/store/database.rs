@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::time::Duration;
+use std::{fs, io};
 
 use anyhow::{Context as _, Result, bail};
 use rusqlite::{Connection, TransactionBehavior};
@@ -14,9 +15,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 /// `migrations[n]` is the SQL that turns schema version `n` into `n + 1`, so a released entry is never edited.
 pub(super) fn open(path: &Path, migrations: &[&str]) -> Result<Connection> {
     let open = || -> Result<Connection> {
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)?;
-        }
+        create_privately(path)?;
         let mut database = Connection::open(path)?;
         database.busy_timeout(BUSY_TIMEOUT)?;
         // On macOS a plain sync leaves the data in the drive's cache.
@@ -28,6 +27,20 @@ pub(super) fn open(path: &Path, migrations: &[&str]) -> Result<Connection> {
         Ok(database)
     };
     open().with_context(|| format!("cannot open the database {}", path.display()))
+}
+
+/// A database may hold secrets. SQLite gives its log the same permissions, and a file that exists keeps its own.
+fn create_privately(path: &Path) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.write(true).create_new(true).open(path) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(()),
+    }
 }
 
 fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<()> {
@@ -73,6 +86,18 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let database = open(&folder.path().join("data.sqlite"), &MIGRATIONS).unwrap();
         assert_eq!(database.pragma_query_value(None, "fullfsync", |row| row.get(0)), Ok(true));
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn only_its_owner_can_read_a_new_database_or_its_log() {
+        use std::os::unix::fs::MetadataExt;
+        let folder = tempfile::tempdir().unwrap();
+        let database = open(&folder.path().join("data.sqlite"), &MIGRATIONS).unwrap();
+        database.execute_batch("DELETE FROM t").unwrap();
+        for name in ["data.sqlite", "data.sqlite-wal"] {
+            assert_eq!(folder.path().join(name).metadata().unwrap().mode() & 0o077, 0, "{name}");
+        }
     }
 
     #[test]

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Instant;
 
 use anyhow::{Context as _, Result, ensure};
+use cpu_time::ProcessTime;
 use tilework::boggle::{Proof, Size};
 use tilework::{Lexicon, Stop};
 use tilework_api::bulk::{LineFormat, ScoredBoard};
@@ -134,7 +134,7 @@ fn estimate(proof: &Proof, sample: u64, context: &Context) -> Result<()> {
     )?)
 }
 
-/// The seconds that units chosen at random take on one thread, until Ctrl-C.
+/// The CPU seconds that units chosen at random take on one thread, until Ctrl-C.
 fn time_units(proof: &Proof, sample: u64, context: &Context) -> Result<Vec<f64>> {
     let seed = context.seed()?;
     let control = context.interruptible(None).with_threads(1);
@@ -142,7 +142,7 @@ fn time_units(proof: &Proof, sample: u64, context: &Context) -> Result<Vec<f64>>
     let mut times = Vec::new();
     for number in bar.wrap_iter(0..sample) {
         let unit = seed.derive("unit", number).value() % proof.units();
-        let started = Instant::now();
+        let started = ProcessTime::now();
         if proof.run(unit..unit + 1, &control, |_| {})? != Stop::Finished {
             break;
         }

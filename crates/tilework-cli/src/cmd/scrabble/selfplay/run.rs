@@ -31,8 +31,8 @@ const SPRT_GAMES: u64 = 1_000_000;
     after_help = "Examples:\n  tilework scrabble selfplay random best\n  tilework scrabble selfplay equity best --games 10000\n  tilework scrabble selfplay 'program:time=1,run=python3 bot.py' equity --sprt 50,55"
 )]
 pub(crate) struct Args {
-    /// random, best, equity, learned, sim, easy or medium, with settings after a colon: sim:playouts=500.
-    /// Or any other program: program:run=COMMAND
+    /// random, best, equity, learned, sim, beginner, easy, medium or hard, with settings after a colon:
+    /// sim:playouts=500. Or any other program: program:run=COMMAND
     #[arg(num_args = 2, required = true, value_name = "PLAYER")]
     players: Vec<Player>,
 
