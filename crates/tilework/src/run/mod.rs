@@ -5,6 +5,7 @@ pub(crate) mod cpu;
 pub(crate) mod hash;
 pub(crate) mod lanes;
 mod map;
+pub(crate) mod pages;
 pub(crate) mod pile;
 mod seed;
 pub(crate) mod workers;

@@ -1,5 +1,8 @@
 //! A list that is filled without branching: each item is written, and counts only if it is wanted.
 
+/// A slim pile has no more bytes than this. A guess.
+const SLIM: usize = 4 << 20;
+
 #[derive(Default)]
 pub(crate) struct Pile<T> {
     /// Only the first `len` are current.
@@ -32,6 +35,13 @@ impl<T: Copy + Default> Pile<T> {
     #[inline(always)]
     pub(crate) fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    /// Empties the pile if it is large, and frees its memory.
+    pub(crate) fn slim(&mut self) {
+        if size_of_val(self.items.as_slice()) > SLIM {
+            *self = Self::default();
+        }
     }
 
     /// Empties the pile, and returns what it held.

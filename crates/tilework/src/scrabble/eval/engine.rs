@@ -11,15 +11,13 @@ use crate::scrabble::learned::Model;
 use crate::scrabble::leaves::Leaves;
 use crate::scrabble::model::{Move, Position, Rack, Rules};
 use crate::scrabble::movegen::{
-    Candidate, EachPlay, FEW_BLANKS, Ranking, SearchTables, Searcher, Sink, Top, Valuation, appel,
+    Candidate, EachPlay, Ranking, SearchTables, Searcher, Sink, Top, Valuation, appel,
 };
 use crate::{Control, Error, ErrorKind, Lexicon, Result};
 
 /// A search with a deadline builds the anagram index only if it has this long for each word of the
 /// list. That is about twice what the building takes.
 const SECONDS_PER_INDEXED_WORD: f64 = 4e-7;
-/// Without the index, one search for the best moves loses about the time that indexing so many words takes.
-const WORDS_PER_SEARCH: usize = 400;
 
 /// Finds and judges moves under one set of rules. Cloning is cheap, and threads can share one.
 ///
@@ -161,15 +159,11 @@ impl Engine {
         let appraise = |turn, score| valuation.appraise(&self.tables, rack, turn, score);
         let after = query.after.map(|last| appraise(last.turn(), last.score()));
         let mut top = Top::new(query.count).after(after);
-        let is_fast = query.generator == Generator::Fast;
-        if is_fast && top.is_choosy() {
-            if self.spares.count_choosy_search() == self.lexicon().len() / WORDS_PER_SEARCH {
-                self.prepare();
+        if query.generator == Generator::Fast && query.count < usize::MAX {
+            if top.is_choosy() {
+                self.tables.expect_choosy_search();
             }
             self.with_searcher(position, |searcher| searcher.search(rack, &valuation, &mut top));
-        } else if is_fast && query.count < usize::MAX {
-            // A page of many moves may need all the memory that a spare searcher would hold.
-            self.searcher_at(position).search(rack, &valuation, &mut top);
         } else {
             for tiles in subracks(rack) {
                 if (1..=valuation.exchange_limit).contains(&tiles.len()) {
@@ -191,10 +185,7 @@ impl Engine {
         let mut searcher = self.spares.take().unwrap_or_else(|| self.searcher());
         searcher.set_board(position.board());
         search(&mut searcher);
-        // More blanks leave it holding much memory.
-        if position.rack().blanks() <= FEW_BLANKS {
-            self.spares.put_by(searcher);
-        }
+        self.spares.put_by(searcher);
     }
 
     fn each_play(

@@ -21,12 +21,19 @@ pub(super) struct PlayBuilder<'a, S> {
     pub(super) subracks: &'a Subracks,
     valuation: &'a Valuation,
     sink: &'a mut S,
-    /// Whether the rack is sure to have the letters of every word that is offered.
-    pub(super) trusts_words: bool,
     /// By letter, the tiles not yet tried. Below zero, blanks must make up the difference.
     left: [i8; KINDS],
     /// By letter, the word's new tiles that bear it, as bits.
     copies: [u16; KINDS],
+}
+
+/// What found a word.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Finder {
+    /// It lays only letters that the rack has.
+    Walk,
+    /// Its keys can collide, so the rack may lack a letter.
+    Index,
 }
 
 /// A play while its blanks are being chosen.
@@ -85,15 +92,7 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
         valuation: &'a Valuation,
         sink: &'a mut S,
     ) -> Self {
-        Self {
-            tables,
-            subracks,
-            valuation,
-            sink,
-            trusts_words: true,
-            left: subracks.counts,
-            copies: [0; _],
-        }
+        Self { tables, subracks, valuation, sink, left: subracks.counts, copies: [0; _] }
     }
 
     #[inline(always)]
@@ -107,6 +106,7 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
         &mut self,
         line: &Line,
         squares: Range<usize>,
+        finder: Finder,
         mut letter: impl FnMut(usize) -> Letter,
     ) {
         let subracks = self.subracks;
@@ -146,7 +146,7 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
         draft.word_factor = word_factor;
         let tally = Tally { score: draft.score(points) + subracks.bonus(len), subrack };
         let blanks = subracks.counts[0];
-        if blanks == 0 && self.trusts_words {
+        if blanks == 0 && finder == Finder::Walk {
             return self.emit(&draft, tally);
         }
         let short = self.find_shortage(&draft);

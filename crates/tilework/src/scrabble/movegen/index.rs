@@ -10,6 +10,7 @@ use std::ops::Range;
 use super::line::SPAN;
 use crate::letters::LetterSet;
 use crate::run::cpu::{mix, prefetch};
+use crate::run::pages::padded_vec;
 use crate::scrabble::model::KINDS;
 use crate::{Letter, Lexicon};
 
@@ -36,7 +37,7 @@ const ENTRIES_PER_BUCKET: usize = 2;
 pub(super) struct WordIndex {
     /// By length.
     shelves: [Shelf; SPAN],
-    /// The words, end to end, the shortest first.
+    /// Each of these may start with padding. The words lie end to end, the shortest first.
     letters: Vec<Letter>,
     /// There is one more than the shelves use, to mark the end of the entries.
     buckets: Vec<Bucket>,
@@ -97,24 +98,26 @@ impl WordIndex {
                 by_len[word.len()].extend_from_slice(word);
             }
         });
+        let entries = by_len.iter().enumerate().map(|(len, letters)| most_entries(letters, len));
+        let entries: usize = entries.sum();
         let mut index = Self {
             shelves: [Shelf::default(); _],
-            letters: by_len.concat(),
-            buckets: Vec::new(),
-            entries: Vec::new(),
+            letters: padded_vec(by_len.iter().map(Vec::len).sum(), Letter::new(0)),
+            buckets: padded_vec(entries / ENTRIES_PER_BUCKET + 2 * SPAN, Bucket::default()),
+            entries: padded_vec(entries, 0),
             alphabet: lexicon.alphabet().letters().collect(),
         };
-        let mut first_letter = 0;
         for (len, letters) in by_len.iter().enumerate().skip(1) {
-            index.shelves[len] = Shelf { first_letter, ..index.add_shelf(letters, len) };
-            first_letter += letters.len() as u32;
+            index.shelves[len] = index.add_shelf(letters, len);
         }
         index.buckets.push(Bucket { filter: 0, first_entry: index.entries.len() as u32 });
         index
     }
 
     fn add_shelf(&mut self, letters: &[Letter], len: usize) -> Shelf {
-        let serves_blanks = len <= LONGEST_FOR_BLANKS && letters.len() <= MOST_LETTERS_FOR_BLANKS;
+        let first_letter = self.letters.len() as u32;
+        self.letters.extend_from_slice(letters);
+        let serves_blanks = serves_blanks(letters, len);
         let mut whole = Vec::with_capacity(letters.len() / len);
         let mut lacking_one = Vec::with_capacity(if serves_blanks { letters.len() } else { 0 });
         for (word, number) in letters.chunks(len).zip(0..) {
@@ -127,7 +130,7 @@ impl WordIndex {
             }
         }
         let tables = [self.add_table(&whole), self.add_table(&lacking_one)];
-        Shelf { first_letter: 0, len: len as u32, blanks: serves_blanks.into(), tables }
+        Shelf { first_letter, len: len as u32, blanks: serves_blanks.into(), tables }
     }
 
     /// Files words, given as keys and numbers, by a counting sort.
@@ -210,6 +213,15 @@ impl WordIndex {
     pub(super) fn word(&self, start: u32, len: usize) -> &[Letter] {
         &self.letters[start as usize..][..len]
     }
+}
+
+/// Whether words of this length, which have these letters in all, are filed for a blank.
+fn serves_blanks(letters: &[Letter], len: usize) -> bool {
+    len <= LONGEST_FOR_BLANKS && letters.len() <= MOST_LETTERS_FOR_BLANKS
+}
+
+fn most_entries(letters: &[Letter], len: usize) -> usize {
+    letters.len() / len.max(1) + if serves_blanks(letters, len) { letters.len() } else { 0 }
 }
 
 #[inline(always)]

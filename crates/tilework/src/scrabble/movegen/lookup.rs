@@ -3,7 +3,7 @@
 //! The index is seldom in cache, so questions are saved up. Each pass over them asks for the memory
 //! that the next will read, and drops those that have failed without a branch.
 
-use super::builder::PlayBuilder;
+use super::builder::{Finder, PlayBuilder};
 use super::index::{Address, KEYS, Shelf, WordIndex};
 use super::line::{Line, span};
 use super::lines::Lines;
@@ -58,8 +58,6 @@ pub(super) struct Sources<'a> {
 impl Lookup {
     #[inline(always)]
     pub(super) fn search(&mut self, builder: &mut PlayBuilder<impl Sink>, sources: Sources) {
-        // Keys can collide.
-        builder.trusts_words = false;
         // Bingos come first: they cost one question a slot, and finding one rules out nearly all else.
         for whole_rack in [true, false] {
             let mut order = sources.slots.order(builder.subracks.rack.len(), whole_rack);
@@ -70,7 +68,7 @@ impl Lookup {
                     let line = sources.lines.line(slot.line());
                     let start = slot.squares().start;
                     let word = sources.index.word(word, slot.len());
-                    builder.offer_word(line, slot.squares(), |at| word[at - start]);
+                    builder.offer_word(line, slot.squares(), Finder::Index, |at| word[at - start]);
                 }
             }
         }

@@ -56,6 +56,11 @@ impl Searcher {
         self
     }
 
+    /// Gives up any large buffers.
+    pub(crate) fn slim(&mut self) {
+        self.walk.slim();
+    }
+
     /// Leaves it only the instructions that any processor has.
     #[cfg(test)]
     pub(super) fn make_portable(&mut self) {

@@ -1,5 +1,6 @@
 //! What every search for moves reads, and none changes.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::cross_checks::CrossChecker;
@@ -9,6 +10,9 @@ use super::lines::Lines;
 use crate::Lexicon;
 use crate::scrabble::leaves::Leaves;
 use crate::scrabble::model::Rules;
+
+/// Without the index, one search for the best moves loses about the time that indexing so many words takes.
+const WORDS_PER_SEARCH: usize = 400;
 
 /// Cloning is cheap, and clones with other leave values still share the rest.
 #[derive(Clone)]
@@ -22,6 +26,8 @@ struct WordTables {
     checker: CrossChecker,
     empty_board: Lines,
     index: OnceLock<WordIndex>,
+    /// The searches that the index could have served.
+    choosy_searches: AtomicUsize,
     habits: OnceLock<Habits>,
 }
 
@@ -31,6 +37,7 @@ impl SearchTables {
             checker: CrossChecker::new(rules, lexicon),
             empty_board: Lines::new(rules),
             index: OnceLock::new(),
+            choosy_searches: AtomicUsize::new(0),
             habits: OnceLock::new(),
         };
         Self { rules: rules.clone(), leaves: Leaves::built_in(rules), shared: Arc::new(shared) }
@@ -38,6 +45,14 @@ impl SearchTables {
 
     pub(crate) fn build_index(&self) {
         self.shared.index.get_or_init(|| WordIndex::new(self.lexicon(), self.rules.side()));
+    }
+
+    /// Counts a search that the index could serve, and builds it once they would have paid for it.
+    pub(crate) fn expect_choosy_search(&self) {
+        let before = self.shared.choosy_searches.fetch_add(1, Ordering::Relaxed);
+        if before == self.lexicon().len() / WORDS_PER_SEARCH {
+            self.build_index();
+        }
     }
 
     pub(crate) fn habits(&self) -> &Habits {

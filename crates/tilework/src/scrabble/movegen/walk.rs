@@ -9,7 +9,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::builder::PlayBuilder;
+use super::builder::{Finder, PlayBuilder};
 use super::free_words::FreePlaces;
 use super::line::{Line, SPAN};
 use super::lines::Lines;
@@ -143,6 +143,14 @@ impl Walk {
         }
     }
 
+    /// Gives up the memory that many blanks have needed.
+    pub(super) fn slim(&mut self) {
+        [&mut self.backward, &mut self.forward].into_iter().for_each(Pile::slim);
+        [&mut self.moved_back, &mut self.moved_on, &mut self.words]
+            .into_iter()
+            .for_each(Pile::slim);
+    }
+
     /// Starts a path at each of a line's anchors that is among the `wanted` squares.
     #[inline(always)]
     pub(super) fn start(
@@ -248,7 +256,9 @@ impl Walk {
                     #[inline(always)]
                     |number, start| {
                         let squares = start..start + word.len();
-                        builder.offer_word(lines.line(number), squares, |at| word[at - start]);
+                        builder.offer_word(lines.line(number), squares, Finder::Walk, |at| {
+                            word[at - start]
+                        });
                     },
                 );
             }
@@ -370,7 +380,7 @@ fn offer(builder: &mut PlayBuilder<impl Sink>, lines: &Lines, word: &Path) {
         return;
     }
     let mut laid = word.laid;
-    builder.offer_word(lines.line(word.place().line()), squares, |_| {
+    builder.offer_word(lines.line(word.place().line()), squares, Finder::Walk, |_| {
         let letter = letter_of(laid);
         laid >>= LETTER_BITS;
         letter
