@@ -8,7 +8,7 @@ use super::routes::Routes;
 use super::spelling::Spelling;
 use super::{MAX_CELLS, radix};
 
-/// A class with more terms is split first, which keeps a thread under about 300 MB.
+/// A class with more terms is split first, which keeps a thread under about 400 MB.
 const MAX_TERMS: usize = 6_000_000;
 /// Two to this many terms are remembered, to notice one that a word makes twice. A guess.
 const RECENT_BITS: u32 = 10;

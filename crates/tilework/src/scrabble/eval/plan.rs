@@ -13,9 +13,8 @@ use crate::scrabble::movegen::{Candidate, EachPlay, Lines, Ranking, Searcher, Va
 const REPLIES: usize = 6;
 /// With more blanks than this, a rack has too many plays to list.
 const MOST_BLANKS: usize = 1;
-/// A rough value this far from a tie decides the game, if planning adds no more than that to it. Guesses.
-const DECIDED: f64 = 15.0;
-const PLANNING: f64 = 30.0;
+/// What planning adds to a rough value. A guess.
+const PLANNING: f64 = 15.0;
 
 // These five were fitted to the solver's values for 500 endgames of self-play.
 /// What a play gains by spoiling every known reply.
@@ -36,6 +35,22 @@ pub(crate) struct Plan {
     pub(crate) value: f64,
     /// Whether the move ends the game, so that the value is exact.
     pub(crate) goes_out: bool,
+}
+
+/// The rough leads for which a plan is worth its time. Planning can only do better than a rough value.
+#[derive(Clone, Copy)]
+pub(crate) struct Close {
+    ahead: f64,
+    behind: f64,
+    /// Blocking a way out does much better, so this share of its score is added to `behind`.
+    way_out: f64,
+}
+
+impl Close {
+    /// A guess. The built-in model was trained with it.
+    pub(crate) const WIDE: Self = Self { ahead: 15.0, behind: 45.0, way_out: 1.0 };
+    /// This chose best in a race. With no plan for a mover who is under 12 behind, it chose much worse.
+    pub(crate) const NARROW: Self = Self { ahead: 0.0, behind: 15.0, way_out: 0.5 };
 }
 
 /// One of the mover's plays.
@@ -75,7 +90,11 @@ pub(crate) fn plan(searcher: &mut Searcher, position: &Position) -> Option<Plan>
 }
 
 /// As [`plan`], but if the best move by equity already decides the game, its rough value will do.
-pub(crate) fn plan_if_close(searcher: &mut Searcher, position: &Position) -> Option<Plan> {
+pub(crate) fn plan_if_close(
+    searcher: &mut Searcher,
+    position: &Position,
+    close: Close,
+) -> Option<Plan> {
     if !can_plan(position) {
         return None;
     }
@@ -90,10 +109,10 @@ pub(crate) fn plan_if_close(searcher: &mut Searcher, position: &Position) -> Opt
         _ if leave.is_empty() => value.as_points(),
         kept => f64::from(score) + rest_of_game(&replies[0], kept, None),
     };
-    // Planning can only do better, and against a way out it may do much better.
-    let most = if replies[0].kept.is_some() { 0.0 } else { f64::from(replies[0].score) };
-    if spread + rough > DECIDED || spread + rough + most + PLANNING < -DECIDED {
-        return Some(Plan { turn, value: rough + PLANNING / 2.0, goes_out: false });
+    let way_out = if replies[0].kept.is_some() { 0.0 } else { f64::from(replies[0].score) };
+    let lead = spread + rough;
+    if lead > close.ahead || lead + close.way_out * way_out < -close.behind {
+        return Some(Plan { turn, value: rough + PLANNING, goes_out: false });
     }
     Some(plan_against(replies, searcher, position))
 }

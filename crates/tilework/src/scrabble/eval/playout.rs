@@ -1,6 +1,6 @@
 //! A game of two that is played on in the imagination, with both racks known.
 
-use super::plan::{Plan, plan, plan_if_close};
+use super::plan::{Close, Plan, plan, plan_if_close};
 use super::policy::best_move;
 use crate::scrabble::model::{Position, Rack, Tile};
 use crate::scrabble::movegen::{Candidate, Searcher};
@@ -96,9 +96,9 @@ impl Playout {
     }
 
     /// The same, with less care for a game that is not close.
-    pub(crate) fn estimate_ending_quickly(&self, searcher: &mut Searcher) -> Finish {
+    pub(crate) fn estimate_ending_quickly(&self, searcher: &mut Searcher, close: Close) -> Finish {
         searcher.set_board(self.position.board());
-        let plan = plan_if_close(searcher, &self.position);
+        let plan = plan_if_close(searcher, &self.position, close);
         self.ending_by(plan, searcher)
     }
 

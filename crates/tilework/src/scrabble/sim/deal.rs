@@ -1,6 +1,8 @@
 //! Deals the unseen tiles, allowing for what the opponent has shown and what their last play suggests.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use crate::run::Rng;
 use crate::scrabble::eval::Engine;
@@ -8,11 +10,16 @@ use crate::scrabble::model::{Bag, Equity, Laid, Move, Position, Rack, Tile};
 use crate::scrabble::movegen::{Ranking, Regret, Valuation};
 use crate::{Control, Seed};
 
-/// The leaves that are tried when inferring. A guess.
-const TRIALS: u64 = 1500;
+/// The leaves that are tried when inferring, and in a hurry so many for each second. Their weights
+/// leave the fewest worth about 150 at the median.
+const TRIALS: RangeInclusive<u64> = 400..=1500;
+const TRIALS_PER_SECOND: f64 = 5000.0;
 /// By the least size of the bag, the points given up that make a leave `e` times less likely. A
-/// searching player strays further from equity near the end. Fitted to the racks of 500 games of `sim`.
-const TOLERANCES: [(usize, f64); 4] = [(26, 1.8), (16, 2.3), (9, 3.0), (0, 4.0)];
+/// searching player strays further from equity near the end. This and the next are the
+/// likeliest values for 3,255 true leaves from games of `sim`.
+const TOLERANCES: [(usize, f64); 4] = [(26, 1.7), (16, 2.8), (9, 4.5), (0, 6.5)];
+/// The worth that makes a leave `e` times more likely, since good tiles are kept from earlier turns too.
+const HOARDING: f64 = 35.0;
 /// Any play that would have given up more than this is as unlikely as any other, so its search can stop. A guess.
 const BLUNDER: Equity = Equity::points(18);
 /// The share of deals that ignore the inference, in case the opponent thinks differently. A guess.
@@ -59,7 +66,7 @@ impl Dealer {
         let &(_, tolerance) = stage.expect("the last takes any bag");
         let mut regrets = HashMap::new();
         let mut weighed = Vec::new();
-        for trial in 0..TRIALS {
+        for trial in 0..trials(control) {
             if control.interrupted().is_some() {
                 return;
             }
@@ -75,11 +82,13 @@ impl Dealer {
                 );
                 regret.get().unwrap_or(BLUNDER)
             });
-            weighed.push((leave, (-regret.as_points() / tolerance).exp()));
+            let worth = engine.leaves().equity(&leave);
+            let weight = (worth.as_points() / HOARDING - regret.as_points() / tolerance).exp();
+            weighed.push((worth, leave, weight));
         }
-        weighed.sort_by_cached_key(|&(leave, _)| engine.leaves().equity(&leave));
+        weighed.sort_by_key(|&(worth, ..)| worth);
         let mut total = 0.0;
-        for (leave, weight) in weighed {
+        for (_, leave, weight) in weighed {
             total += weight;
             self.leaves.push((leave, total));
         }
@@ -139,6 +148,11 @@ impl Dealer {
         bag.refill(1, &mut opponent, size);
         Deal { opponent, bag }
     }
+}
+
+fn trials(control: &Control) -> u64 {
+    let affordable = |left: Duration| (left.as_secs_f64() * TRIALS_PER_SECOND) as u64;
+    control.time_left().map_or(u64::MAX, affordable).clamp(*TRIALS.start(), *TRIALS.end())
 }
 
 /// The opponent's position before their last play, with no rack known.

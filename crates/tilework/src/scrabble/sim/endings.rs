@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use crate::Control;
 use crate::run::hash::KeyMap;
 use crate::scrabble::endgame::{decide, position_key};
-use crate::scrabble::eval::{Finish, Playout};
+use crate::scrabble::eval::{Close, Finish, Playout};
 use crate::scrabble::model::Position;
 use crate::scrabble::movegen::Searcher;
 use crate::scrabble::win;
@@ -31,11 +31,18 @@ const BLURRED_TILES: usize = 8;
 
 type Memory = KeyMap<(u64, i32), Arc<OnceLock<Finish>>>;
 
+#[derive(Clone, Copy)]
+struct Hurry {
+    /// The endings that are still planned.
+    close: Close,
+    /// The lead that multiplies the odds by `e`.
+    blur: f64,
+}
+
 pub(super) struct Endings<'a> {
     control: &'a Control,
     nodes: u64,
-    /// In a hurry, the lead that multiplies the odds by `e`.
-    blur: Option<f64>,
+    hurry: Option<Hurry>,
     /// By position and spread, and for the player to move. An ending's result depends on nothing else, so threads can share it.
     memory: Option<Mutex<Memory>>,
 }
@@ -56,16 +63,16 @@ impl<'a> Endings<'a> {
         Self {
             control,
             nodes: (nodes.min(by_time) / endings.max(1)).min(MOST_NODES),
-            blur: None,
+            hurry: None,
             memory: (position.bag_len() <= RECURRING_BAG).then(Mutex::default),
         }
     }
 
     /// Unless they can be solved, endings are planned quickly, and near misses count as part
     /// of a win. The fuller the bag, the less that changes the chances, and it takes much noise out of them.
-    pub(super) fn hurry(&mut self, bag: usize) {
-        self.blur = (self.nodes < FEWEST_NODES)
-            .then(|| BLUR + BLUR_PER_TILE * bag.min(BLURRED_TILES) as f64);
+    pub(super) fn hurry(&mut self, bag: usize, close: Close) {
+        let blur = BLUR + BLUR_PER_TILE * bag.min(BLURRED_TILES) as f64;
+        self.hurry = (self.nodes < FEWEST_NODES).then_some(Hurry { close, blur });
     }
 
     /// The playout must have emptied the bag, and not be over.
@@ -80,8 +87,8 @@ impl<'a> Endings<'a> {
     }
 
     fn search(&self, searcher: &mut Searcher, playout: &Playout) -> Finish {
-        if let Some(blur) = self.blur {
-            let Finish { lead, .. } = playout.estimate_ending_quickly(searcher);
+        if let Some(Hurry { close, blur }) = self.hurry {
+            let Finish { lead, .. } = playout.estimate_ending_quickly(searcher, close);
             return Finish { win: win::logistic(lead / blur), lead };
         }
         let estimate = playout.estimate_ending(searcher);

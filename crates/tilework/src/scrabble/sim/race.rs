@@ -19,18 +19,19 @@ struct Stage {
     trust: f64,
 }
 
-/// The emptier the bag, the less the model knows. These are guesses: in 190 close positions
-/// with under twelve in the bag, halving or doubling one made no difference that could be measured.
-const STAGES: [Stage; 3] = [
-    Stage { bag: 12, candidates: 12, trust: 80.0 },
-    Stage { bag: 3, candidates: 16, trust: 20.0 },
+/// The emptier the bag, the less the model knows. These and the next two chose best, as judged by longer
+/// playouts, in 2,800 close positions at 0.1 s a move. Halving or doubling one changes little.
+const STAGES: [Stage; 4] = [
+    Stage { bag: 15, candidates: 16, trust: 45.0 },
+    Stage { bag: 12, candidates: 24, trust: 45.0 },
+    Stage { bag: 3, candidates: 24, trust: 20.0 },
     Stage { bag: 0, candidates: 30, trust: 8.0 },
 ];
-/// A rival is dropped when it is behind by this many times what more playouts are likely to change. A guess, as are the rest.
-const OUT_OF_REACH: f64 = 1.6;
+/// A rival is dropped when it is behind by this many times what more playouts are likely to change.
+const OUT_OF_REACH: f64 = 1.2;
 /// The nearest rival gets this much more, the next half of it, and so on: time that is saved is of no use.
-const PATIENCE: f64 = 2.2;
-/// A rival's variance starts from that of the whole field, with the weight of so many playouts.
+const PATIENCE: f64 = 1.8;
+/// A rival's variance starts from that of the whole field, with the weight of so many playouts. A guess, as are the rest.
 const POOLED: f64 = 6.0;
 /// A change of less than this in the chance of winning is not worth any time.
 const TRIFLE: f64 = 0.0002;

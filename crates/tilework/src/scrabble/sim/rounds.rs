@@ -10,7 +10,7 @@ use super::options::SimOptions;
 use super::playout::Playouts;
 use super::report::Simulation;
 use crate::run::workers;
-use crate::scrabble::eval::{Engine, best_moves, joined};
+use crate::scrabble::eval::{Close, Engine, best_moves, joined};
 use crate::scrabble::learned::{Model, judge_best};
 use crate::scrabble::model::{Equity, Position};
 use crate::scrabble::movegen::{Candidate, Lines, Searcher};
@@ -24,7 +24,7 @@ const MOST_DEALS: u64 = 4096;
 /// From this many playouts on, the anagram index repays its building.
 const PLAYOUTS_FOR_INDEX: u64 = 1000;
 /// The model picks each candidate from so many of the best by equity. A guess.
-const PICKED_FROM: usize = 3;
+const PICKED_FROM: usize = 6;
 
 pub(super) struct Rounds<'a> {
     engine: &'a Engine,
@@ -119,7 +119,7 @@ impl<'a> Rounds<'a> {
 
     /// Gives up exact chances and their errors, for less noise in the differences between the arms.
     pub(super) fn for_a_race(mut self) -> Self {
-        self.playouts.endings.hurry(self.playouts.position.bag_len());
+        self.playouts.endings.hurry(self.playouts.position.bag_len(), Close::NARROW);
         Self { is_racing: true, ..self }
     }
 

@@ -3,7 +3,7 @@
 use super::deal::Dealer;
 use super::endings::Endings;
 use super::playout::Playouts;
-use crate::scrabble::eval::Finish;
+use crate::scrabble::eval::{Close, Finish};
 use crate::scrabble::learned::Model;
 use crate::scrabble::model::Position;
 use crate::scrabble::movegen::{Candidate, Searcher};
@@ -26,7 +26,7 @@ pub(crate) fn try_out(
     let control = Control::new();
     let mut endings = Endings::new(position, moves.len(), deals, 0, &control);
     if model.is_some() {
-        endings.hurry(position.bag_len());
+        endings.hurry(position.bag_len(), Close::WIDE);
     }
     let playouts =
         Playouts { position, plies: PLIES, low_bag: LOW_BAG, model: model.cloned(), endings };
