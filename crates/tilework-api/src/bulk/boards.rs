@@ -44,6 +44,16 @@ impl ScoredBoard {
         Some(Self { board: board.to_owned(), points, words })
     }
 
+    /// Adds the line that it displays as. Going through `fmt` would take several times as long.
+    fn answer_plainly(&self, chunk: &mut Chunk) {
+        // Two tabs, two numbers of up to ten digits and the end of the line, written from the right.
+        let mut figures = [b'\n'; 23];
+        let start = put_field(self.words, &mut figures, 22);
+        let start = put_field(self.points, &mut figures, start);
+        chunk.answer_with_bytes(self.board.as_bytes());
+        chunk.answer_with_bytes(&figures[start..]);
+    }
+
     pub fn write_all(boards: &[Self], format: LineFormat, out: &mut dyn Write) -> io::Result<()> {
         let mut out = BufWriter::new(out);
         for board in boards {
@@ -68,18 +78,38 @@ pub fn score_boards(
     out: &mut dyn Write,
 ) -> Outcome {
     let alphabet = solver.lexicon().alphabet();
+    let has_tabs = boards.text.contains('\t');
     let scorer = || (boards.text.len() > FEW_BYTES).then(|| solver.scorer());
     let score = |scorer: &mut Option<Scorer>, chunk: &mut Chunk| {
-        let grids = chunk.read(|line| Grid::parse(without_figures(line), alphabet, size));
+        let grids = chunk.read(|line| {
+            let board = if has_tabs { without_figures(line) } else { line };
+            Grid::parse(board, alphabet, size)
+        });
         let scores = match scorer {
             Some(scorer) => scorer.score_all(&grids),
             None => grids.iter().map(|grid| Score::of(&solver.solve(grid))).collect(),
         };
         for (grid, score) in grids.iter().zip(scores) {
-            chunk.answer(&ScoredBoard::new(grid, score, alphabet));
+            let scored = ScoredBoard::new(grid, score, alphabet);
+            match boards.format {
+                LineFormat::Plain => scored.answer_plainly(chunk),
+                LineFormat::JsonLines => chunk.answer(&scored),
+            }
         }
     };
     boards.answer_in_chunks(CHUNK_BYTES, control, scorer, score, out)
+}
+
+/// Writes a tab and a number just before `end`, and says where they start.
+fn put_field(mut number: u32, line: &mut [u8], end: usize) -> usize {
+    let mut start = end;
+    while number > 0 || start == end {
+        start -= 1;
+        line[start] = b'0' + (number % 10) as u8;
+        number /= 10;
+    }
+    line[start - 1] = b'\t';
+    start - 1
 }
 
 /// What follows a tab may be the figures of an earlier run.
@@ -87,5 +117,19 @@ fn without_figures(line: &str) -> &str {
     match line.split_once('\t') {
         Some((board, rest)) if rest.starts_with(char::is_numeric) => board,
         _ => line,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_is_written_as_fmt_would() {
+        for number in [0, 7, 10, 3625, u32::MAX] {
+            let mut line = [0; 11];
+            let start = put_field(number, &mut line, 11);
+            assert_eq!(line[start..], *format!("\t{number}").as_bytes());
+        }
     }
 }

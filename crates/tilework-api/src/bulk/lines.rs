@@ -50,6 +50,11 @@ impl Chunk<'_> {
     pub(super) fn answer(&mut self, line: &(impl Display + Serialize)) {
         self.format.write_line(&mut self.answers, line).expect("memory takes any write");
     }
+
+    /// Adds part of a line that is already in the file's format.
+    pub(super) fn answer_with_bytes(&mut self, bytes: &[u8]) {
+        self.answers.extend_from_slice(bytes);
+    }
 }
 
 impl LineFile<'_> {
@@ -113,6 +118,10 @@ impl LineFile<'_> {
 /// Whether a line is empty or a comment. A `#` is also a blocked Boggle cell, so a comment is told
 /// by a space after it and a word too long to be a cell.
 fn is_blank(line: &str) -> bool {
+    // Nearly every line is settled by its first byte.
+    if let [b'a'..=b'z' | b'A'..=b'Z', ..] = line.as_bytes() {
+        return false;
+    }
     let has_a_long_word = || line.split_whitespace().any(|word| word.chars().count() > 4);
     line.trim().is_empty() || (line.starts_with("# ") && has_a_long_word())
 }
