@@ -102,22 +102,44 @@ impl Face {
         self.0[0].filter(|&first| self == Self::usual(first, qu))
     }
 
+    /// Whether each face is blocked or usual, and so is known by its [`number`](Self::number).
+    #[inline]
+    pub(super) fn are_plain(faces: &[Self], qu: Option<[Letter; 2]>) -> bool {
+        let [q, u] = qu.map_or([0; 2], |qu| qu.map(|letter| letter.index() as u16));
+        // As whole numbers, and with no early exit, they are checked a vector at a time.
+        let mut strays = 0;
+        for face in faces {
+            let both = u16::from_le_bytes(face.0.map(|letter| letter.map_or(0, Letter::byte)));
+            let usual_second = if both & 0xff == q { u } else { 0 };
+            strays |= (both >> 8) ^ usual_second;
+        }
+        strays == 0
+    }
+
+    /// The index of its first letter, or 0 if it is blocked.
+    #[inline]
+    pub(super) fn number(self) -> u8 {
+        self.0[0].map_or(0, Letter::byte)
+    }
+
     pub(super) fn letters(self) -> impl Iterator<Item = Letter> {
         self.0.into_iter().flatten()
     }
 }
 
+pub(super) const ENGLISH_QU: [Letter; 2] = [english(b'q'), english(b'u')];
+
 /// The letters Q and U, if the alphabet has both.
 pub(super) fn qu(alphabet: &Alphabet) -> Option<[Letter; 2]> {
     if alphabet.is_english() {
-        return Some([b'q', b'u'].map(english));
+        return Some(ENGLISH_QU);
     }
     let find = |label| alphabet.letters().find(|&letter| alphabet.label(letter) == label);
     Some([find("q")?, find("u")?])
 }
 
 /// The English letter of an ASCII one, in either case.
-pub(super) fn english(byte: u8) -> Letter {
+pub(super) const fn english(byte: u8) -> Letter {
     Letter::new(byte % 32)
 }
 
@@ -165,13 +187,10 @@ impl Grid {
         let qu = qu(alphabet);
         let is_square = self.size.rows == self.size.columns;
         // Most boards need no brackets, and scoring prints millions of them.
-        if is_square && alphabet.is_english() {
-            let letters = self.faces.iter().map_while(|face| face.usual_letter(qu));
-            let mut ascii = Vec::with_capacity(self.faces.len());
-            ascii.extend(letters.map(|letter| letter.index() as u8 + (b'a' - 1)));
-            if ascii.len() == self.faces.len() {
-                return String::from_utf8(ascii).expect("English letters are ASCII");
-            }
+        if is_square && alphabet.is_english() && Face::are_plain(&self.faces, qu) {
+            let character = |number| if number == 0 { b'#' } else { number + (b'a' - 1) };
+            let ascii = self.faces.iter().map(|face| character(face.number())).collect();
+            return String::from_utf8(ascii).expect("English letters are ASCII");
         }
         let mut text = String::with_capacity(self.faces.len() + self.size.rows);
         for (cell, &face) in self.faces.iter().enumerate() {

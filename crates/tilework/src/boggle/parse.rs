@@ -1,6 +1,6 @@
 //! Boards as people type them, or paste them from a chat window.
 
-use super::grid::{Face, Grid, Size, english, qu};
+use super::grid::{ENGLISH_QU, Face, Grid, Size, english, qu};
 use super::paste::{Paste, tokens};
 use crate::error::quoted;
 use crate::{Alphabet, Error, ErrorKind, Letter, Result, Word};
@@ -45,13 +45,14 @@ impl Reader<'_> {
     /// The quick way, for the form that files of a million boards are in.
     fn plain_square(&self, text: &str) -> Option<Result<Grid>> {
         let side = text.len().isqrt();
+        // With no early exit, the letters are checked a vector at a time.
         let is_plain = self.alphabet.is_english()
             && self.size.is_none()
             && side > 1
             && side * side == text.len()
-            && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+            && text.bytes().fold(true, |all, byte| all & byte.is_ascii_alphabetic());
         is_plain.then(|| {
-            let faces = text.bytes().map(|byte| Face::usual(english(byte), self.qu));
+            let faces = text.bytes().map(|byte| Face::usual(english(byte), Some(ENGLISH_QU)));
             Ok(Grid { size: Size::new(side, side)?, faces: faces.collect() })
         })
     }

@@ -21,6 +21,12 @@ impl Letter {
         }
     }
 
+    /// Its [`index`](Self::index) as it is stored, so that an `Option` of it converts at no cost.
+    #[inline]
+    pub(crate) const fn byte(self) -> u8 {
+        self.0.get()
+    }
+
     /// The letter's place in its alphabet, from 1 to 63.
     #[inline]
     pub const fn index(self) -> usize {
