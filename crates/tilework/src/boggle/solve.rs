@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::batch::{BATCH, BatchScorer, Kernel};
+use super::batch::{BatchScorer, Kernel};
 use super::trie::PackedTrie;
 use super::{Found, Grid, Rules, Score, plain, walk};
 use crate::{Lexicon, Word};
@@ -116,7 +116,8 @@ impl Scorer<'_> {
     /// Scores several, which is quicker, since they are searched together.
     pub fn score_all(&mut self, grids: &[Grid]) -> Vec<Score> {
         let mut scores = Vec::with_capacity(grids.len());
-        for batch in grids.chunk_by(|a, b| a.size == b.size).flat_map(|alike| alike.chunks(BATCH)) {
+        let runs = grids.chunk_by(|a, b| a.size == b.size);
+        for batch in runs.flat_map(|alike| alike.chunks(BatchScorer::capacity(alike[0].size))) {
             match self.batches.as_mut().and_then(|batches| batches.score(batch)) {
                 Some(quick) => scores.extend(&quick[..batch.len()]),
                 None => scores.extend(batch.iter().map(|grid| self.score(grid))),

@@ -47,7 +47,7 @@ fn every_engine_agrees_with_binary_search() {
 }
 
 #[test]
-fn a_scorer_outlasts_its_stamps_and_takes_the_longest_rows() {
+fn a_scorer_forgets_its_last_batch_and_takes_the_longest_rows() {
     let (solver, letters) = (solver(), "perslatgsinetersdesgnilatesrpoea");
     for kernel in batch::Kernel::available() {
         let mut scorer = solver.scorer_with(Some(kernel));
@@ -56,10 +56,45 @@ fn a_scorer_outlasts_its_stamps_and_takes_the_longest_rows() {
             let board =
                 Grid::parse(&letters[..rows * columns], &Alphabet::english(), size).unwrap();
             let wanted = Score::of(&solver.solve(&board));
-            for _ in 0..if rows * columns == 4 { 600 } else { 1 } {
+            for _ in 0..2 {
                 assert_eq!(scorer.score_all(&[board.clone(), board.clone()]), [wanted; 2]);
             }
         }
+    }
+}
+
+/// Small boards share a run of cells, and no path may stray from one to the other.
+#[test]
+fn full_batches_agree_with_binary_search() {
+    let solver = Solver::new(&Lexicon::built_in(), Rules::new().with_min_len(1));
+    let plain = solver.clone().with_engine(Engine::BinarySearch);
+    let mut scorers: Vec<_> =
+        batch::Kernel::available().map(|kernel| solver.scorer_with(Some(kernel))).collect();
+    let faces = "aaeeeiioubdlnprrsssttq#".as_bytes();
+    let mut rng = Seed::new(1).stream("boards", 0);
+    for (rows, columns) in [(4, 4), (5, 5), (2, 8), (8, 2), (3, 6), (3, 5), (2, 2), (4, 4)] {
+        let mut roll = || {
+            let cells = (0..rows * columns).map(|_| char::from(faces[rng.below(faces.len())]));
+            let text: String = cells.flat_map(|face| [face, ' ']).collect();
+            Grid::parse(&text, &Alphabet::english(), Size::new(rows, columns).ok()).unwrap()
+        };
+        let grids: Vec<_> = (0..19).map(|_| roll()).collect();
+        let wanted: Vec<_> = grids.iter().map(|grid| Score::of(&plain.solve(grid))).collect();
+        for scorer in &mut scorers {
+            assert_eq!(scorer.score_all(&grids), wanted, "{rows}x{columns}");
+        }
+    }
+}
+
+#[test]
+fn a_letter_that_begins_no_word_scores_as_it_should() {
+    let solver = tiny_solver();
+    let grids = ["zzzz", "zeta", "t#ez", "stze/atez"]
+        .map(|text| Grid::parse(text, solver.lexicon().alphabet(), None).unwrap());
+    let plain = solver.clone().with_engine(Engine::BinarySearch);
+    let wanted = plain.scorer().score_all(&grids);
+    for kernel in batch::Kernel::available() {
+        assert_eq!(solver.scorer_with(Some(kernel)).score_all(&grids), wanted);
     }
 }
 

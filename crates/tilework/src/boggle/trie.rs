@@ -19,11 +19,13 @@ const MAX_NODES: usize = 1 << 24;
 const MAX_DEPTH: u8 = 32;
 /// A node's letters are bits of a `u32`, of which one marks a word.
 const MAX_LETTERS: usize = 31;
+/// Nodes whose letters cost this much are seldom reached, so they are placed depth first, which is quicker. A guess.
+const RARE: usize = 20;
 /// The nodes that are added at a time. A guess.
 const GROWTH: usize = 1024;
 
 #[derive(Clone, Copy, Default)]
-#[repr(align(8))]
+#[repr(C, align(8))]
 pub(super) struct TrieNode {
     /// Bit `n` says that letter `n` can follow, and bit 0 that a word ends here.
     pub(super) letters: u32,
@@ -32,7 +34,7 @@ pub(super) struct TrieNode {
 }
 
 pub(super) struct PackedTrie {
-    /// The root comes first.
+    /// Each letter's own node is at its number, even if it begins no word. Node 0 leads nowhere.
     pub(super) nodes: Vec<TrieNode>,
     /// By node, the number of letters read.
     pub(super) lengths: Vec<u8>,
@@ -88,39 +90,42 @@ impl PackedTrie {
         let root =
             Pending { place: 0, edge: graph.follow(graph.root(), [])?, depth: 0, letters: 0 };
         // By the cost of their letters, so that the likeliest nodes are placed first.
-        let mut waiting = vec![vec![root]];
-        let mut cost = 0;
-        while let Some(level) = waiting.get_mut(cost).map(std::mem::take) {
-            for parent in level {
+        let mut waiting: [Vec<Pending>; RARE + 1] = std::array::from_fn(|_| Vec::new());
+        waiting[0].push(root);
+        for cost in 0..=RARE {
+            while let Some(parent) = waiting[cost].pop() {
                 let next = parent.next_letters(graph, qu);
-                let base = places.take(next.bits() as u32);
-                trie.set(&parent, next, base, shortest);
+                let base = if parent.depth == 0 { 0 } else { places.take(next.bits() as u32) };
+                trie.set(&parent, next, base, shortest)?;
                 for letter in next {
-                    let cost = cost + letter_costs[letter.index()];
-                    if waiting.len() <= cost {
-                        waiting.resize_with(cost + 1, Vec::new);
-                    }
-                    let face = Face::usual(letter, qu);
-                    waiting[cost].push(Pending {
+                    let mut child = Pending {
                         place: (base + letter.index()) as u32,
-                        edge: graph.follow(parent.edge.node(), face.letters())?,
+                        edge: graph.known_edge(parent.edge.node(), letter),
                         depth: parent.depth + 1,
-                        letters: parent.letters + face.letters().count() as u8,
-                    });
+                        letters: parent.letters + 1,
+                    };
+                    if let Some([q, u]) = qu
+                        && letter == q
+                    {
+                        child.edge = graph.edge(child.edge.node(), u)?;
+                        child.letters += 1;
+                    }
+                    waiting[RARE.min(cost + letter_costs[letter.index()])].push(child);
                 }
             }
-            if trie.nodes.len() > MAX_NODES {
-                return None;
-            }
-            cost += 1;
+            waiting[cost] = Vec::new();
         }
+        trie.nodes[0] = TrieNode::default();
         Some(trie)
     }
 
-    /// Writes a node, now that its children have places from `base` on.
+    /// Writes a node, now that its children have places from `base` on. `None` if the trie is full.
     #[inline(always)]
-    fn set(&mut self, node: &Pending, next: LetterSet, base: usize, shortest: usize) {
+    fn set(&mut self, node: &Pending, next: LetterSet, base: usize, shortest: usize) -> Option<()> {
         if self.nodes.len() <= base + MAX_LETTERS {
+            if base + GROWTH > MAX_NODES {
+                return None;
+            }
             self.nodes.resize(base + GROWTH, TrieNode::default());
             self.lengths.resize(base + GROWTH, 0);
         }
@@ -128,16 +133,17 @@ impl PackedTrie {
         let letters = next.bits() as u32 | u32::from(is_word);
         self.nodes[node.place as usize] = TrieNode { letters, link: (base as u32) << 8 };
         self.lengths[node.place as usize] = node.letters;
+        Some(())
     }
 
-    /// The letter that stands for a face here: 0 if it is blocked, and `None` if the trie has no such face.
-    #[inline]
-    pub(super) fn symbol(&self, face: Face) -> Option<u8> {
-        match face.0[0] {
-            None => Some(0),
-            Some(first) => (face == Face::usual(first, self.qu) && first.index() <= MAX_LETTERS)
-                .then_some(first.index() as u8),
+    /// Writes the letter that stands for each face, or 0 if it is blocked. `None` if the trie lacks a face.
+    pub(super) fn spell(&self, faces: &[Face], letters: &mut [u8]) -> Option<()> {
+        let mut highest = 0;
+        for (letter, face) in letters.iter_mut().zip(faces) {
+            *letter = face.number();
+            highest = highest.max(*letter);
         }
+        (usize::from(highest) <= MAX_LETTERS && Face::are_plain(faces, self.qu)).then_some(())
     }
 }
 
@@ -152,13 +158,31 @@ fn letter_costs(lexicon: &Lexicon) -> Vec<usize> {
 /// The places in the trie that are taken, as bits, in blocks of 64.
 struct Places {
     taken: Vec<u64>,
-    /// The block in which to start looking, for one child and for several.
-    first_free: [usize; 2],
+    /// The block in which to start looking for one place.
+    first_free: usize,
+    /// The same, for several.
+    first_roomy: usize,
 }
 
 impl Places {
+    /// The first places are kept for the root and its children, so no base is ever negative.
     fn with_root() -> Self {
-        Self { taken: vec![1], first_free: [0; 2] }
+        Self { taken: vec![u32::MAX.into()], first_free: 0, first_roomy: 0 }
+    }
+
+    /// Takes the first free place.
+    #[inline(always)]
+    fn take_one(&mut self) -> usize {
+        let block = &mut self.first_free;
+        while self.taken[*block] == u64::MAX {
+            *block += 1;
+            if self.taken.len() == *block {
+                self.taken.push(0);
+            }
+        }
+        let offset = self.taken[*block].trailing_ones();
+        self.taken[*block] |= 1 << offset;
+        64 * *block + offset as usize
     }
 
     /// Finds a base at which every letter of the mask has a free place, and takes those.
@@ -168,7 +192,10 @@ impl Places {
             return 0;
         }
         let lowest = mask.trailing_zeros() as usize;
-        let start = &mut self.first_free[usize::from(!mask.is_power_of_two())];
+        if mask.is_power_of_two() {
+            return self.take_one() - lowest;
+        }
+        let start = &mut self.first_roomy;
         let shape = u128::from(mask >> lowest);
         for block in *start.. {
             if self.taken.len() < block + 2 {
@@ -177,14 +204,13 @@ impl Places {
             let taken = u128::from(self.taken[block + 1]) << 64 | u128::from(self.taken[block]);
             let clashes =
                 bits(shape as u64).fold(0, |clashes, offset| clashes | (taken >> offset) as u64);
-            // No base is negative.
-            let fits = !clashes & if block == 0 { u64::MAX << lowest } else { u64::MAX };
+            let fits = !clashes;
             if fits != 0 {
                 let placed = shape << fits.trailing_zeros();
                 self.taken[block] |= placed as u64;
                 self.taken[block + 1] |= (placed >> 64) as u64;
                 // Gaps that several children have not fitted for two blocks are left to single ones.
-                *start = if shape == 1 { block } else { block.saturating_sub(2).max(*start) };
+                *start = block.saturating_sub(2).max(*start);
                 return 64 * block + fits.trailing_zeros() as usize - lowest;
             }
         }

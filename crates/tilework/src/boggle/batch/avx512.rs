@@ -10,7 +10,7 @@ use std::array::from_fn;
 
 use super::casts::casts;
 use super::paths::{Boards, Hits, Paths, Stride};
-use super::vector::{eight, nodes_of, of_eight};
+use super::vector::{eight, fetch, of_eight, signs};
 use crate::boggle::trie::TrieNode;
 
 /// Proof that the processor has the instructions.
@@ -40,7 +40,7 @@ impl Avx512Kernel {
 fn extend(
     nodes: &[TrieNode],
     boards: &Boards,
-    Stride { ends, free }: Stride,
+    Stride { ends, free, .. }: Stride,
     next: &mut Paths,
     hits: &mut Hits,
 ) {
@@ -112,6 +112,20 @@ fn extend(
     }
     next.len = kept;
     hits.len = found;
+}
+
+/// By lane, the nodes of eight paths, each with its letters in the low half. Eight loads beat a gather.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn nodes_of(nodes: &[TrieNode], ends: &[u32; 8]) -> impl Fn(usize) -> i64 {
+    let places = _mm256_srli_epi32::<8>(eight(*ends));
+    let is_inside = _mm256_cmpgt_epi32(_mm256_set1_epi32(nodes.len() as i32), places);
+    assert!(signs(is_inside) == 0xff, "a path leaves the trie");
+    move |lane| {
+        // SAFETY: this end has just been checked against the trie.
+        let node = unsafe { nodes.get_unchecked(fetch(&ends[lane]) as usize >> 8) };
+        i64::from(node.link) << 32 | i64::from(node.letters)
+    }
 }
 
 casts! {

@@ -59,7 +59,7 @@ impl Kernel {
 fn extend_portably(
     nodes: &[TrieNode],
     boards: &Boards,
-    Stride { ends, free }: Stride,
+    Stride { ends, free, .. }: Stride,
     next: &mut Paths,
     hits: &mut Hits,
 ) {

@@ -27,5 +27,4 @@ mod tally;
 mod vector;
 
 pub(super) use kernel::Kernel;
-pub(super) use paths::BATCH;
 pub(super) use scorer::BatchScorer;

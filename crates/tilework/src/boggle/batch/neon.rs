@@ -37,7 +37,7 @@ impl NeonKernel {
 fn extend(
     nodes: &[TrieNode],
     boards: &Boards,
-    Stride { ends, free }: Stride,
+    Stride { ends, free, .. }: Stride,
     next: &mut Paths,
     hits: &mut Hits,
 ) {

@@ -1,18 +1,32 @@
-//! What the kernels read and write. A cell's number in the batch is 32 times its board, plus its place.
+//! What the kernels read and write.
+//!
+//! The cells of a batch are numbered in runs of 32, and a cell's place is its number within its run.
+//! A run holds one board, or two small ones that are not each other's neighbours.
 
 use crate::boggle::Size;
 use crate::boggle::trie::TrieNode;
+use crate::run::lanes::{LANES, lanes_where};
 
-/// Boards in one search. With 32 cells for each, a cell's number in the batch fits a byte.
-pub(in crate::boggle) const BATCH: usize = 8;
+/// The cells of a batch, whose numbers fit a byte.
+pub(super) const CELLS: usize = 256;
 pub(super) const MAX_CELLS: usize = 32;
-/// Paths are extended this many at a time, after making room for all that could come of them. A guess.
-pub(super) const STRIDE: usize = 512;
+/// The cells of a board that can share its run.
+pub(super) const HALF: usize = MAX_CELLS / 2;
+/// The most boards in one search.
+pub(super) const BATCH: usize = CELLS / HALF;
+/// Paths are extended this many at a time, after making room for all that could come of them.
+/// On Zen 3, half as many took 2% longer.
+pub(super) const STRIDE: usize = 1024;
+
+/// The cells from one board of this size to the next.
+pub(super) fn pitch(size: Size) -> usize {
+    if size.cells() <= HALF { HALF } else { MAX_CELLS }
+}
 
 /// The boards of a batch.
 pub(super) struct Boards {
     /// By cell in the batch. A blocked cell has 0, and is never free.
-    pub(super) letters: [u8; BATCH * MAX_CELLS],
+    pub(super) letters: [u8; CELLS],
     /// By place, the neighbours as bits.
     pub(super) neighbours: [u32; MAX_CELLS],
     /// What to add to a cell's number to step in each direction, perhaps over an edge.
@@ -27,8 +41,11 @@ impl Default for Boards {
 
 impl Boards {
     pub(super) fn fit(&mut self, size: Size) {
-        for cell in 0..size.cells() {
-            self.neighbours[cell] = size.neighbours(cell).map(|other| 1 << other).sum();
+        for first in (0..MAX_CELLS).step_by(pitch(size)) {
+            for cell in 0..size.cells() {
+                let neighbours = size.neighbours(cell).map(|other| 1 << (first + other));
+                self.neighbours[first + cell] = neighbours.sum();
+            }
         }
         let row = size.columns() as i8;
         // With two columns, one diagonal is the same step as going sideways.
@@ -56,6 +73,26 @@ impl Paths {
         }
     }
 
+    /// Starts afresh, with a path on each of the batch's first `cells` cells. Those that are blocked lead nowhere.
+    pub(super) fn begin(&mut self, boards: &Boards, cells: usize) {
+        self.len = 0;
+        self.make_room(CELLS);
+        let letters = &boards.letters[..cells];
+        for (cell, (end, &letter)) in self.ends.iter_mut().zip(letters).enumerate() {
+            *end = u32::from(letter) << 8 | cell as u32;
+        }
+        let runs = &boards.letters.as_chunks::<MAX_CELLS>().0[..cells.div_ceil(MAX_CELLS)];
+        for (letters, free) in runs.iter().zip(self.free.as_chunks_mut::<MAX_CELLS>().0) {
+            let open_from =
+                |first: usize| lanes_where(|place| letters[first + place] != 0) << first;
+            let open = open_from(0) | open_from(LANES);
+            for (place, free) in free.iter_mut().enumerate() {
+                *free = open & !(1 << place);
+            }
+        }
+        self.len = cells;
+    }
+
     /// Writes the path that goes on from `node` to `cell`, and keeps it if the step is possible.
     #[inline(always)]
     pub(super) fn extend(
@@ -72,14 +109,14 @@ impl Paths {
         self.len += (node.letters >> letter & within_reach >> place & 1) as usize;
     }
 
-    /// All the paths, filled up to a multiple of eight with ones that lead nowhere.
-    pub(super) fn strides(&mut self) -> impl Iterator<Item = Stride<'_>> {
+    /// All the paths, of `length` cells, filled up to a multiple of eight with ones that lead nowhere.
+    pub(super) fn strides(&mut self, length: usize) -> impl Iterator<Item = Stride<'_>> {
         self.make_room(8);
         self.ends[self.len..][..8].fill(0);
         self.free[self.len..][..8].fill(0);
         let padded = self.len.next_multiple_of(8);
         let chunks = self.ends[..padded].chunks(STRIDE).zip(self.free[..padded].chunks(STRIDE));
-        chunks.map(|(ends, free)| Stride { ends, free })
+        chunks.map(move |(ends, free)| Stride { ends, free, length })
     }
 }
 
@@ -88,6 +125,9 @@ impl Paths {
 pub(super) struct Stride<'a> {
     pub(super) ends: &'a [u32],
     pub(super) free: &'a [u32],
+    /// The cells in each, which only the AVX2 kernel asks.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    pub(super) length: usize,
 }
 
 /// The ends of those paths that spell words. Only the first `len` are current.

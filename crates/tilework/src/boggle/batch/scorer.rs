@@ -1,8 +1,9 @@
 //! Sets out a batch of boards, and lengthens their paths until none is left.
 
 use super::kernel::Kernel;
-use super::paths::{BATCH, Boards, Hits, MAX_CELLS, Paths};
+use super::paths::{BATCH, Boards, CELLS, Hits, MAX_CELLS, Paths, pitch};
 use super::tally::Tally;
+use crate::boggle::grid::Face;
 use crate::boggle::trie::PackedTrie;
 use crate::boggle::{Grid, Rules, Score, Size};
 
@@ -37,15 +38,22 @@ impl<'a> BatchScorer<'a> {
         }
     }
 
+    /// How many boards of this size make a batch.
+    pub(in crate::boggle) fn capacity(size: Size) -> usize {
+        CELLS / pitch(size)
+    }
+
     /// Scores up to a batch of boards of one size. `None` if any is too large or has an unusual face.
     pub(in crate::boggle) fn score(&mut self, grids: &[Grid]) -> Option<[Score; BATCH]> {
         self.start(grids)?;
         let hits = &mut self.hits;
+        let mut length = 0;
         while let [paths, next] = &mut self.paths
             && paths.len > 0
         {
             next.len = 0;
-            for stride in paths.strides() {
+            length += 1;
+            for stride in paths.strides(length) {
                 if next.len.max(hits.len) > MAX_PATHS {
                     return None;
                 }
@@ -55,40 +63,30 @@ impl<'a> BatchScorer<'a> {
             }
             self.paths.swap(0, 1);
         }
-        Some(self.tally.add_up(&hits.ends[..hits.len]))
+        Some(self.tally.add_up(&hits.ends[..hits.len], pitch(grids[0].size)))
     }
 
     /// Sets out the boards, and a path of one letter on each of their cells.
     fn start(&mut self, grids: &[Grid]) -> Option<()> {
         let size = grids[0].size;
-        if size.cells() > MAX_CELLS
-            || size.columns() > MAX_COLUMNS
-            || !grids.iter().all(|grid| self.tally.suits(grid))
-        {
+        if size.cells() > MAX_CELLS || size.columns() > MAX_COLUMNS {
             return None;
         }
         if self.size != Some(size) {
             self.fit(size);
         }
-        let root = self.trie.nodes[0];
-        let paths = &mut self.paths[0];
-        paths.len = 0;
-        self.hits.len = 0;
-        paths.make_room(BATCH * MAX_CELLS);
-        for (grid, first) in grids.iter().zip((0..).step_by(MAX_CELLS)) {
-            let letters = &mut self.boards.letters[first..][..size.cells()];
-            let mut free = 0;
-            for (cell, (letter, &face)) in letters.iter_mut().zip(&grid.faces).enumerate() {
-                *letter = self.trie.symbol(face)?;
-                free |= u32::from(*letter != 0) << cell;
-            }
-            for cell in first..first + size.cells() {
-                paths.extend(root, free, cell as u8, self.boards.letters[cell], free);
-            }
+        // The gaps between boards are blocked cells, so that one loop of vector code takes them all.
+        let mut faces = [Face::BLOCKED; CELLS];
+        for (grid, faces) in grids.iter().zip(faces.chunks_mut(pitch(size))) {
+            faces[..grid.faces.len()].copy_from_slice(&grid.faces);
         }
+        let cells = grids.len() * pitch(size);
+        self.trie.spell(&faces[..cells], &mut self.boards.letters)?;
+        self.paths[0].begin(&self.boards, cells);
+        self.hits.len = 0;
         #[cfg(target_arch = "x86_64")]
         if let Kernel::Avx2(kernel) = &mut self.kernel {
-            kernel.set_out(&self.boards, grids.len(), size.cells());
+            kernel.set_out(&self.boards, cells);
         }
         Some(())
     }

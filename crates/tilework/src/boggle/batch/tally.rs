@@ -2,73 +2,71 @@
 
 use std::hint::select_unpredictable;
 
-use super::paths::{BATCH, MAX_CELLS};
+use super::paths::{BATCH, CELLS, HALF};
 use crate::boggle::trie::PackedTrie;
-use crate::boggle::{Grid, Rules, Score, Size};
+use crate::boggle::{Rules, Score, Size};
 
-/// A word's length takes the bits that a cell's place does in the end of a path, so the board above it makes the stamp.
-const LENGTH_BITS: u32 = MAX_CELLS.ilog2();
-const LENGTH: u16 = (1 << LENGTH_BITS) - 1;
+/// What the tally knows of the word that ends at a node.
+#[derive(Clone, Copy)]
+#[repr(align(2))]
+struct Entry {
+    length: u8,
+    /// The last board of this batch on which it counted, or [`NO_BOARD`].
+    counted_on: u8,
+}
+
+const NO_BOARD: u8 = u8::MAX;
 
 pub(super) struct Tally {
-    /// By node, the stamp of the last board on which its word counted, over the word's length.
-    words: Vec<u16>,
-    /// Whether some length does not fit its bits.
-    has_longer: bool,
-    /// The stamp of the batch's first board. Stamps rise until they run out, and are then wiped.
-    first_stamp: u16,
+    /// By node.
+    entries: Vec<Entry>,
     /// By length, a word's points, with a count of one in the high half.
-    worths: [u64; 1 << LENGTH_BITS],
+    worths: Box<[u64; 256]>,
 }
 
 impl Tally {
     pub(super) fn new(trie: &PackedTrie) -> Self {
-        let words = trie.lengths.iter().map(|&length| LENGTH.min(length.into())).collect();
-        let has_longer = trie.lengths.iter().any(|&length| u16::from(length) > LENGTH);
-        Self { words, has_longer, first_stamp: 0, worths: [0; _] }
-    }
-
-    /// Whether every word that the board could spell has its true length here.
-    pub(super) fn suits(&self, grid: &Grid) -> bool {
-        !self.has_longer
-            || grid.faces.iter().flat_map(|face| face.letters()).count() <= LENGTH.into()
+        let entries = trie.lengths.iter().map(|&length| Entry { length, counted_on: NO_BOARD });
+        Self { entries: entries.collect(), worths: Box::new([0; _]) }
     }
 
     pub(super) fn fit(&mut self, rules: Rules, size: Size) {
-        let worth = |points: u32| u64::from(points) | u64::from(points > 0) << 32;
-        self.worths = std::array::from_fn(|letters| worth(rules.points(letters, size)));
-    }
-
-    /// Moves on to the stamps of a new batch, and returns the first.
-    fn next_stamps(&mut self) -> u16 {
-        const STEP: u16 = (BATCH as u16) << LENGTH_BITS;
-        if self.first_stamp > u16::MAX - STEP {
-            for word in &mut self.words {
-                *word &= LENGTH;
-            }
-            self.first_stamp = 0;
+        // A face has at most two letters.
+        for (letters, worth) in self.worths[..=2 * size.cells()].iter_mut().enumerate() {
+            let points = rules.points(letters, size);
+            *worth = u64::from(points) | u64::from(points > 0) << 32;
         }
-        self.first_stamp += STEP;
-        self.first_stamp
     }
 
-    /// One stamp for each word will do, since all its paths have one length, and so come board after board.
-    pub(super) fn add_up(&mut self, hits: &[u32]) -> [Score; BATCH] {
-        let first_stamp = self.next_stamps();
-        let words = &mut self.words[..];
+    /// The scores of boards that lie `pitch` cells apart.
+    ///
+    /// A word need only remember its last board, since all its paths have one length, and so come board after board.
+    pub(super) fn add_up(&mut self, hits: &[u32], pitch: usize) -> [Score; BATCH] {
+        let entries = &mut self.entries[..];
+        let (fours, rest) = hits.as_chunks::<4>();
+
+        // Forgetting earlier batches also brings the entries into cache, with nothing waiting for them.
+        let mut forget = |end: u32| entries[end as usize >> 8].counted_on = NO_BOARD;
+        for four in fours {
+            for &end in four {
+                forget(end);
+            }
+        }
+        for &end in rest {
+            forget(end);
+        }
+
+        // Here a board's number is its first cell, in half runs.
+        let board_bits = (CELLS - pitch) / HALF % BATCH;
         // Several sets of totals, so that one addition need not wait for the last.
         let mut totals = [[0_u64; BATCH]; 4];
         let mut count = |end: u32, totals: &mut [u64; BATCH]| {
-            let word = &mut words[end as usize >> 8];
-            let board = u16::from(end as u8) & !LENGTH;
-            let stamp = first_stamp + board;
-            let length = *word & LENGTH;
-            let worth = self.worths[usize::from(length)];
-            totals[usize::from(board >> LENGTH_BITS)] +=
-                select_unpredictable(*word < stamp, worth, 0);
-            *word = stamp | length;
+            let entry = &mut entries[end as usize >> 8];
+            let board = (end as usize / HALF) & board_bits;
+            let worth = self.worths[usize::from(entry.length)];
+            totals[board] += select_unpredictable(entry.counted_on == board as u8, 0, worth);
+            entry.counted_on = board as u8;
         };
-        let (fours, rest) = hits.as_chunks::<4>();
         for four in fours {
             for (&end, totals) in four.iter().zip(&mut totals) {
                 count(end, totals);
@@ -77,9 +75,11 @@ impl Tally {
         for &end in rest {
             count(end, &mut totals[0]);
         }
-        std::array::from_fn(|board| {
-            let total: u64 = totals.iter().map(|totals| totals[board]).sum();
-            Score { points: total as u32, words: (total >> 32) as u32 }
-        })
+        let mut scores = [Score::default(); BATCH];
+        for (score, first) in scores.iter_mut().zip((0..CELLS).step_by(pitch)) {
+            let total: u64 = totals.iter().map(|totals| totals[first / HALF]).sum();
+            *score = Score { points: total as u32, words: (total >> 32) as u32 };
+        }
+        scores
     }
 }
