@@ -46,12 +46,12 @@ impl ScoredBoard {
 
     /// Adds the line that it displays as. Going through `fmt` would take several times as long.
     fn answer_plainly(&self, chunk: &mut Chunk) {
-        // Two tabs, two numbers of up to ten digits and the end of the line, written from the right.
-        let mut figures = [b'\n'; 23];
-        let start = put_field(self.words, &mut figures, 22);
-        let start = put_field(self.points, &mut figures, start);
         chunk.answer_with_bytes(self.board.as_bytes());
-        chunk.answer_with_bytes(&figures[start..]);
+        for figure in [self.points, self.words] {
+            chunk.answer_with_bytes(b"\t");
+            chunk.answer_with_bytes(itoa::Buffer::new().format(figure).as_bytes());
+        }
+        chunk.answer_with_bytes(b"\n");
     }
 
     pub fn write_all(boards: &[Self], format: LineFormat, out: &mut dyn Write) -> io::Result<()> {
@@ -100,36 +100,10 @@ pub fn score_boards(
     boards.answer_in_chunks(CHUNK_BYTES, control, scorer, score, out)
 }
 
-/// Writes a tab and a number just before `end`, and says where they start.
-fn put_field(mut number: u32, line: &mut [u8], end: usize) -> usize {
-    let mut start = end;
-    while number > 0 || start == end {
-        start -= 1;
-        line[start] = b'0' + (number % 10) as u8;
-        number /= 10;
-    }
-    line[start - 1] = b'\t';
-    start - 1
-}
-
 /// What follows a tab may be the figures of an earlier run.
 fn without_figures(line: &str) -> &str {
     match line.split_once('\t') {
         Some((board, rest)) if rest.starts_with(char::is_numeric) => board,
         _ => line,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_field_is_written_as_fmt_would() {
-        for number in [0, 7, 10, 3625, u32::MAX] {
-            let mut line = [0; 11];
-            let start = put_field(number, &mut line, 11);
-            assert_eq!(line[start..], *format!("\t{number}").as_bytes());
-        }
     }
 }

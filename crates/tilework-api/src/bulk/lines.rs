@@ -52,6 +52,7 @@ impl Chunk<'_> {
     }
 
     /// Adds part of a line that is already in the file's format.
+    #[inline]
     pub(super) fn answer_with_bytes(&mut self, bytes: &[u8]) {
         self.answers.extend_from_slice(bytes);
     }

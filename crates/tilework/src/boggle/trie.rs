@@ -11,6 +11,7 @@ use super::grid::{Face, qu};
 use crate::letters::LetterSet;
 use crate::lexicon::{Edge, Graph};
 use crate::run::cpu::{Avx2, bits, with_cpu};
+use crate::run::pages::padded_vec;
 use crate::{Letter, Lexicon};
 
 /// A place in the trie leaves eight bits of a `u32` for a cell.
@@ -34,8 +35,9 @@ pub(super) struct TrieNode {
 }
 
 pub(super) struct PackedTrie {
-    /// Each letter's own node is at its number, even if it begins no word. Node 0 leads nowhere.
-    pub(super) nodes: Vec<TrieNode>,
+    /// The nodes, after so many that are only padding.
+    padded: Vec<TrieNode>,
+    padding: usize,
     /// By node, the number of letters read.
     pub(super) lengths: Vec<u8>,
     qu: Option<[Letter; 2]>,
@@ -85,8 +87,9 @@ impl PackedTrie {
         let mut places = Places::with_root();
         // A trie has two or three nodes a word. Pages that are never written cost nothing.
         let guess = MAX_NODES.min(3 * lexicon.len());
+        let padded = padded_vec(guess, TrieNode::default());
         let mut trie =
-            Self { nodes: Vec::with_capacity(guess), lengths: Vec::with_capacity(guess), qu };
+            Self { padding: padded.len(), padded, lengths: Vec::with_capacity(guess), qu };
         let root =
             Pending { place: 0, edge: graph.follow(graph.root(), [])?, depth: 0, letters: 0 };
         // By the cost of their letters, so that the likeliest nodes are placed first.
@@ -115,23 +118,29 @@ impl PackedTrie {
             }
             waiting[cost] = Vec::new();
         }
-        trie.nodes[0] = TrieNode::default();
+        trie.padded[trie.padding] = TrieNode::default();
         Some(trie)
+    }
+
+    /// Each letter's own node is at its number, even if it begins no word. Node 0 leads nowhere.
+    pub(super) fn nodes(&self) -> &[TrieNode] {
+        &self.padded[self.padding..]
     }
 
     /// Writes a node, now that its children have places from `base` on. `None` if the trie is full.
     #[inline(always)]
     fn set(&mut self, node: &Pending, next: LetterSet, base: usize, shortest: usize) -> Option<()> {
-        if self.nodes.len() <= base + MAX_LETTERS {
+        if self.lengths.len() <= base + MAX_LETTERS {
             if base + GROWTH > MAX_NODES {
                 return None;
             }
-            self.nodes.resize(base + GROWTH, TrieNode::default());
+            self.padded.resize(self.padding + base + GROWTH, TrieNode::default());
             self.lengths.resize(base + GROWTH, 0);
         }
         let is_word = node.edge.ends_word() && usize::from(node.letters) >= shortest;
         let letters = next.bits() as u32 | u32::from(is_word);
-        self.nodes[node.place as usize] = TrieNode { letters, link: (base as u32) << 8 };
+        self.padded[self.padding + node.place as usize] =
+            TrieNode { letters, link: (base as u32) << 8 };
         self.lengths[node.place as usize] = node.letters;
         Some(())
     }

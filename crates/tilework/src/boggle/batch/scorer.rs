@@ -59,7 +59,7 @@ impl<'a> BatchScorer<'a> {
                 }
                 next.make_room(8 * stride.ends.len());
                 hits.make_room(stride.ends.len());
-                self.kernel.extend(&self.trie.nodes, &self.boards, stride, next, hits);
+                self.kernel.extend(self.trie.nodes(), &self.boards, stride, next, hits);
             }
             self.paths.swap(0, 1);
         }
