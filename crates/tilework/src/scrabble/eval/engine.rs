@@ -159,11 +159,13 @@ impl Engine {
         let appraise = |turn, score| valuation.appraise(&self.tables, rack, turn, score);
         let after = query.after.map(|last| appraise(last.turn(), last.score()));
         let mut top = Top::new(query.count).after(after);
-        if query.generator == Generator::Fast && query.count < usize::MAX {
-            if top.is_choosy() {
-                self.tables.expect_choosy_search();
-            }
+        let is_fast = query.generator == Generator::Fast;
+        if is_fast && top.is_choosy() {
+            self.tables.expect_choosy_search();
             self.with_searcher(position, |searcher| searcher.search(rack, &valuation, &mut top));
+        } else if is_fast && query.count < usize::MAX {
+            // A page of many moves may need all the memory that a spare searcher would hold.
+            self.searcher_at(position).search(rack, &valuation, &mut top);
         } else {
             for tiles in subracks(rack) {
                 if (1..=valuation.exchange_limit).contains(&tiles.len()) {

@@ -102,7 +102,7 @@ impl WordIndex {
         let entries: usize = entries.sum();
         let mut index = Self {
             shelves: [Shelf::default(); _],
-            letters: padded_vec(by_len.iter().map(Vec::len).sum(), Letter::new(0)),
+            letters: padded_vec(by_len.iter().map(Vec::len).sum(), Letter::new(1)),
             buckets: padded_vec(entries / ENTRIES_PER_BUCKET + 2 * SPAN, Bucket::default()),
             entries: padded_vec(entries, 0),
             alphabet: lexicon.alphabet().letters().collect(),
