@@ -15,7 +15,9 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 /// `migrations[n]` is the SQL that turns schema version `n` into `n + 1`, so a released entry is never edited.
 pub(super) fn open(path: &Path, migrations: &[&str]) -> Result<Connection> {
     let open = || -> Result<Connection> {
-        create_privately(path)?;
+        if path != ":memory:" {
+            create_privately(path)?;
+        }
         let mut database = Connection::open(path)?;
         database.busy_timeout(BUSY_TIMEOUT)?;
         // On macOS a plain sync leaves the data in the drive's cache.
