@@ -15,7 +15,6 @@ pub(super) fn points_of(term: u64) -> u8 {
 }
 
 /// Cells go by their places in the order in which they will be fixed.
-#[derive(Clone)]
 pub(super) struct Layout {
     /// By place.
     pub(super) letters: Vec<Ranks>,

@@ -11,8 +11,7 @@ mod spares;
 mod tests;
 
 pub use engine::Engine;
-pub(crate) use plan::Close;
-pub(crate) use plan::plan;
+pub(crate) use plan::{Close, plan};
 pub(crate) use playout::{Finish, Playout};
 pub(crate) use policy::{best_move, best_moves, best_plays, joined};
 pub use query::{Generator, MoveQuery, PlayCount};

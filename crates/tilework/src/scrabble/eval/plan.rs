@@ -49,7 +49,7 @@ pub(crate) struct Close {
 impl Close {
     /// A guess. The built-in model was trained with it.
     pub(crate) const WIDE: Self = Self { ahead: 15.0, behind: 45.0, way_out: 1.0 };
-    /// This chose best in a race. With no plan for a mover who is under 12 behind, it chose much worse.
+    /// A race chose a little better with this, and clearly worse with hardly any plans.
     pub(crate) const NARROW: Self = Self { ahead: 0.0, behind: 15.0, way_out: 0.5 };
 }
 

@@ -19,8 +19,8 @@ struct Stage {
     trust: f64,
 }
 
-/// The emptier the bag, the less the model knows. These and the next two chose best, as judged by longer
-/// playouts, in 2,800 close positions at 0.1 s a move. Halving or doubling one changes little.
+/// The emptier the bag, the less the model knows. These and the next two were tuned together, by longer
+/// playouts of 2,800 close positions at 0.1 s a move. No one of them is known to be at its best.
 const STAGES: [Stage; 4] = [
     Stage { bag: 15, candidates: 16, trust: 45.0 },
     Stage { bag: 12, candidates: 24, trust: 45.0 },
