@@ -18,6 +18,7 @@ mod frequency;
 mod grid;
 mod parse;
 mod paste;
+mod places;
 mod plain;
 mod proof;
 mod round;

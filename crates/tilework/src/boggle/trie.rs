@@ -8,9 +8,10 @@
 
 use super::frequency::letter_shares;
 use super::grid::{Face, qu};
+use super::places::Places;
 use crate::letters::LetterSet;
 use crate::lexicon::{Edge, Graph};
-use crate::run::cpu::{Avx2, bits, with_cpu};
+use crate::run::cpu::{Avx2, with_cpu};
 use crate::run::pages::padded_vec;
 use crate::{Letter, Lexicon};
 
@@ -20,8 +21,10 @@ const MAX_NODES: usize = 1 << 24;
 const MAX_DEPTH: u8 = 32;
 /// A node's letters are bits of a `u32`, of which one marks a word.
 const MAX_LETTERS: usize = 31;
-/// Nodes whose letters cost this much are seldom reached, so they are placed depth first, which is quicker. A guess.
+/// Nodes whose letters cost this much are seldom reached, so their order does not matter. A guess.
 const RARE: usize = 20;
+/// The nodes that are placed at a time. With few, their children do not pile up. A guess.
+const AT_ONCE: usize = 256;
 /// The nodes that are added at a time. A guess.
 const GROWTH: usize = 1024;
 
@@ -67,6 +70,61 @@ impl Pending {
         }
         next
     }
+
+    #[inline(always)]
+    fn child(
+        &self,
+        letter: Letter,
+        base: usize,
+        graph: Graph,
+        qu: Option<[Letter; 2]>,
+    ) -> Option<Self> {
+        let mut child = Self {
+            place: (base + letter.index()) as u32,
+            edge: graph.known_edge(self.edge.node(), letter),
+            depth: self.depth + 1,
+            letters: self.letters + 1,
+        };
+        if let Some([q, u]) = qu
+            && letter == q
+        {
+            child.edge = graph.edge(child.edge.node(), u)?;
+            child.letters += 1;
+        }
+        Some(child)
+    }
+}
+
+/// The pending nodes, which come out the likeliest first.
+#[derive(Default)]
+struct Waiting {
+    /// By the cost of their letters, and then by whether they have no child, one or more.
+    piles: [[Vec<Pending>; 3]; RARE + 1],
+    /// No cheaper node is left.
+    cost: usize,
+}
+
+impl Waiting {
+    #[inline(always)]
+    fn add(&mut self, node: Pending, cost: usize, graph: Graph) {
+        let children = graph.letters(node.edge.node()).len();
+        self.piles[cost.min(RARE)][children.min(2)].push(node);
+    }
+
+    /// Replaces `nodes` with some from one pile, and returns their cost. Since they are alike, the
+    /// processor foresees the branches that placing them takes.
+    fn take_some(&mut self, nodes: &mut Vec<Pending>) -> Option<usize> {
+        loop {
+            let piles = self.piles.get_mut(self.cost)?;
+            if let Some(pile) = piles.iter_mut().find(|pile| !pile.is_empty()) {
+                nodes.clear();
+                nodes.extend(pile.drain(pile.len().saturating_sub(AT_ONCE)..));
+                return Some(self.cost);
+            }
+            *piles = Default::default();
+            self.cost += 1;
+        }
+    }
 }
 
 impl PackedTrie {
@@ -92,31 +150,19 @@ impl PackedTrie {
             Self { padding: padded.len(), padded, lengths: Vec::with_capacity(guess), qu };
         let root =
             Pending { place: 0, edge: graph.follow(graph.root(), [])?, depth: 0, letters: 0 };
-        // By the cost of their letters, so that the likeliest nodes are placed first.
-        let mut waiting: [Vec<Pending>; RARE + 1] = std::array::from_fn(|_| Vec::new());
-        waiting[0].push(root);
-        for cost in 0..=RARE {
-            while let Some(parent) = waiting[cost].pop() {
+        let mut waiting = Waiting::default();
+        waiting.add(root, 0, graph);
+        let mut parents = Vec::new();
+        while let Some(cost) = waiting.take_some(&mut parents) {
+            for parent in &parents {
                 let next = parent.next_letters(graph, qu);
                 let base = if parent.depth == 0 { 0 } else { places.take(next.bits() as u32) };
-                trie.set(&parent, next, base, shortest)?;
+                trie.set(parent, next, base, shortest)?;
                 for letter in next {
-                    let mut child = Pending {
-                        place: (base + letter.index()) as u32,
-                        edge: graph.known_edge(parent.edge.node(), letter),
-                        depth: parent.depth + 1,
-                        letters: parent.letters + 1,
-                    };
-                    if let Some([q, u]) = qu
-                        && letter == q
-                    {
-                        child.edge = graph.edge(child.edge.node(), u)?;
-                        child.letters += 1;
-                    }
-                    waiting[RARE.min(cost + letter_costs[letter.index()])].push(child);
+                    let child = parent.child(letter, base, graph, qu)?;
+                    waiting.add(child, cost + letter_costs[letter.index()], graph);
                 }
             }
-            waiting[cost] = Vec::new();
         }
         trie.padded[trie.padding] = TrieNode::default();
         Some(trie)
@@ -162,67 +208,4 @@ fn letter_costs(lexicon: &Lexicon) -> Vec<usize> {
     let chance = |share: f64| 4.0 * share + 0.02;
     let half_bits = |&share: &f64| (-2.0 * chance(share).log2()).max(1.0) as usize;
     letter_shares(lexicon).iter().map(half_bits).collect()
-}
-
-/// The places in the trie that are taken, as bits, in blocks of 64.
-struct Places {
-    taken: Vec<u64>,
-    /// The block in which to start looking for one place.
-    first_free: usize,
-    /// The same, for several.
-    first_roomy: usize,
-}
-
-impl Places {
-    /// The first places are kept for the root and its children, so no base is ever negative.
-    fn with_root() -> Self {
-        Self { taken: vec![u32::MAX.into()], first_free: 0, first_roomy: 0 }
-    }
-
-    /// Takes the first free place.
-    #[inline(always)]
-    fn take_one(&mut self) -> usize {
-        let block = &mut self.first_free;
-        while self.taken[*block] == u64::MAX {
-            *block += 1;
-            if self.taken.len() == *block {
-                self.taken.push(0);
-            }
-        }
-        let offset = self.taken[*block].trailing_ones();
-        self.taken[*block] |= 1 << offset;
-        64 * *block + offset as usize
-    }
-
-    /// Finds a base at which every letter of the mask has a free place, and takes those.
-    #[inline(always)]
-    fn take(&mut self, mask: u32) -> usize {
-        if mask == 0 {
-            return 0;
-        }
-        let lowest = mask.trailing_zeros() as usize;
-        if mask.is_power_of_two() {
-            return self.take_one() - lowest;
-        }
-        let start = &mut self.first_roomy;
-        let shape = u128::from(mask >> lowest);
-        for block in *start.. {
-            if self.taken.len() < block + 2 {
-                self.taken.resize(block + 64, 0);
-            }
-            let taken = u128::from(self.taken[block + 1]) << 64 | u128::from(self.taken[block]);
-            let clashes =
-                bits(shape as u64).fold(0, |clashes, offset| clashes | (taken >> offset) as u64);
-            let fits = !clashes;
-            if fits != 0 {
-                let placed = shape << fits.trailing_zeros();
-                self.taken[block] |= placed as u64;
-                self.taken[block + 1] |= (placed >> 64) as u64;
-                // Gaps that several children have not fitted for two blocks are left to single ones.
-                *start = block.saturating_sub(2).max(*start);
-                return 64 * block + fits.trailing_zeros() as usize - lowest;
-            }
-        }
-        unreachable!("the trie grows until there is room")
-    }
 }

@@ -17,6 +17,8 @@ pub(super) const BATCH: usize = CELLS / HALF;
 /// Paths are extended this many at a time, after making room for all that could come of them.
 /// On Zen 3, half as many took 2% longer.
 pub(super) const STRIDE: usize = 1024;
+/// The paths in the widest vector.
+const GROUP: usize = 16;
 
 /// The cells from one board of this size to the next.
 pub(super) fn pitch(size: Size) -> usize {
@@ -109,18 +111,18 @@ impl Paths {
         self.len += (node.letters >> letter & within_reach >> place & 1) as usize;
     }
 
-    /// All the paths, of `length` cells, filled up to a multiple of eight with ones that lead nowhere.
+    /// All the paths, of `length` cells, filled up to a multiple of [`GROUP`] with ones that lead nowhere.
     pub(super) fn strides(&mut self, length: usize) -> impl Iterator<Item = Stride<'_>> {
-        self.make_room(8);
-        self.ends[self.len..][..8].fill(0);
-        self.free[self.len..][..8].fill(0);
-        let padded = self.len.next_multiple_of(8);
+        self.make_room(GROUP);
+        self.ends[self.len..][..GROUP].fill(0);
+        self.free[self.len..][..GROUP].fill(0);
+        let padded = self.len.next_multiple_of(GROUP);
         let chunks = self.ends[..padded].chunks(STRIDE).zip(self.free[..padded].chunks(STRIDE));
         chunks.map(move |(ends, free)| Stride { ends, free, length })
     }
 }
 
-/// Some of the [`Paths`]: a multiple of eight, and at most [`STRIDE`].
+/// Some of the [`Paths`]: a multiple of [`GROUP`], and at most [`STRIDE`].
 #[derive(Clone, Copy)]
 pub(super) struct Stride<'a> {
     pub(super) ends: &'a [u32],
