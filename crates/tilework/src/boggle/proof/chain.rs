@@ -8,7 +8,7 @@
 use std::array::from_fn;
 
 use super::MAX_CELLS;
-use super::layout::{Layout, points_of};
+use super::layout::{Digit, Layout, points_of};
 use crate::run::cpu::{Avx2, splat_lane};
 
 type Lanes = [u8; MAX_CELLS];
@@ -26,27 +26,28 @@ struct Parting {
 }
 
 pub(super) struct Chains {
-    avx2: Option<Avx2>,
     /// By the number of leading bits in which two terms agree.
     partings: [Parting; 65],
 }
 
 impl Chains {
-    pub(super) fn new(layout: &Layout, avx2: Option<Avx2>) -> Self {
+    pub(super) fn new(layout: &Layout) -> Self {
         let parting = |agreeing: usize| {
-            let (place, digit) = layout.first_place(u64::MAX.unbounded_shr(agreeing as u32));
+            let Digit { place, mask: digit, .. } =
+                layout.first_digit(u64::MAX.unbounded_shr(agreeing as u32));
+            let place = usize::from(place);
             let before = from_fn(|lane| if lane < place { u8::MAX } else { 0 });
             let none = [u8::MAX; _];
             let picks = [[[place.saturating_sub(1) as u8; _], none], [none, [place as u8; _]]];
             Parting { before, onward: before.map(|lane| !lane), picks, digit }
         };
-        Self { avx2, partings: from_fn(parting) }
+        Self { partings: from_fn(parting) }
     }
 
     /// The bound of the first term and those after it that agree with it from `bit` up, and their
     /// number. `None` if the bound does not fit a lane.
     #[inline(always)]
-    pub(super) fn bound(&self, terms: &[u64], bit: u32) -> Option<(u8, usize)> {
+    pub(super) fn bound(&self, avx2: Option<Avx2>, terms: &[u64], bit: u32) -> Option<(u8, usize)> {
         let mut last = terms[0];
         let end = last | ((1 << bit) - 1);
         // By place: the best chain that ends in a term that agrees with the last one up to and
@@ -60,8 +61,8 @@ impl Chains {
             let Parting { before, onward, picks, digit } =
                 &self.partings[(term ^ last).leading_zeros() as usize];
             let picks = &picks[usize::from(last & digit != 0)];
-            let from_best = splat_lane(self.avx2, best, picks[0]);
-            let from_rival = splat_lane(self.avx2, for_rival, picks[1]);
+            let from_best = splat_lane(avx2, best, picks[0]);
+            let from_rival = splat_lane(avx2, for_rival, picks[1]);
             for lane in 0..MAX_CELLS {
                 let joined = from_best[lane] | from_rival[lane];
                 best[lane] = joined.saturating_add(points_of(term)).max(best[lane] & before[lane]);

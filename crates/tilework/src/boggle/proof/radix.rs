@@ -17,19 +17,21 @@ const LINE: usize = 8;
 type Counts = [u32; 1 << RADIX_BITS];
 
 /// Sorts by some of the bits, and keeps the order of numbers that agree in them. Those above them must be clear.
-pub(super) fn sort(numbers: &mut Vec<u64>, spare: &mut Vec<u64>, bits: Range<u32>) {
+/// The result lies in `room`, and `numbers` is spoiled.
+pub(super) fn sort<'a>(numbers: &mut [u64], room: &'a mut Vec<u64>, bits: Range<u32>) -> &'a [u64] {
     let avx2 = Avx2::detect();
     let low = bits.start..passes(bits.clone()).last().map_or(bits.end, |highest| highest.start);
     let [mut ends, mut counts] = [[0; _]; 2];
-    spare.resize(numbers.len(), 0);
-    let ends = with_cpu!(avx2, deal::<true>(numbers, spare, low.end..bits.end, &mut ends));
-    std::mem::swap(numbers, spare);
+    room.resize(room.len().max(numbers.len()), 0);
+    let sorted = &mut room[..numbers.len()];
+    let ends = with_cpu!(avx2, deal::<true>(numbers, sorted, low.end..bits.end, &mut ends));
     let mut start = 0;
     for end in ends.iter().map(|&end| end as usize) {
-        let (pile, spare) = (&mut numbers[start..end], &mut spare[..end - start]);
+        let (pile, spare) = (&mut sorted[start..end], &mut numbers[..end - start]);
         with_cpu!(avx2, sort_pile(pile, spare, low.clone(), &mut counts));
         start = end;
     }
+    sorted
 }
 
 /// Shares the bits evenly among the fewest passes, the lowest first.
@@ -112,8 +114,7 @@ mod tests {
             let mut numbers: Vec<_> = (0..count).map(number).collect();
             let mut wanted = numbers.clone();
             wanted.sort_by_key(|number| number >> bits.start);
-            sort(&mut numbers, &mut Vec::new(), bits);
-            assert_eq!(numbers, wanted);
+            assert_eq!(sort(&mut numbers, &mut Vec::new(), bits), wanted);
         }
     }
 }

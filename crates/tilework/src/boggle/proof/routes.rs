@@ -73,18 +73,31 @@ impl Routes {
         self.bundles.clear();
     }
 
-    /// Adds a term for each way to lay a word.
+    /// The number of a word's pattern.
     #[inline(always)]
-    pub(super) fn lay(&mut self, word: &Spelling, layout: &Layout, terms: &mut Vec<u64>) {
-        let Spelling { ranks, len, points, .. } = word;
-        let len = usize::from(*len);
-        let pattern = ranks[..len].iter().fold(0, |pattern, &rank| self.extend(pattern, rank));
+    pub(super) fn pattern_of(&mut self, word: &Spelling) -> usize {
+        let mut pattern = 0;
+        for &rank in &word.ranks[..word.len.into()] {
+            pattern = self.extend(pattern, rank);
+        }
+        pattern
+    }
+
+    /// Adds a term for each way to lay a word that has this pattern.
+    #[inline(always)]
+    pub(super) fn lay(
+        &mut self,
+        word: &Spelling,
+        pattern: usize,
+        layout: &Layout,
+        terms: &mut Vec<u64>,
+    ) {
         let Pattern { ref steps, bundles } = self.patterns[pattern];
         let paths = steps.len();
-        let first = bundles.unwrap_or_else(|| self.bundle(pattern, len, layout));
+        let first = bundles.unwrap_or_else(|| self.bundle(pattern, word.len.into(), layout));
         let end = terms.len() + paths;
         for bundle in &self.bundles[first as usize..][..paths.div_ceil(BUNDLED)] {
-            let mut laid = bundle.offsets.map(|offset| offset | u64::from(*points));
+            let mut laid = bundle.offsets.map(|offset| offset | u64::from(word.points));
             // An end that cannot be foreseen keeps the compiler's vectors across the paths, not the letters.
             for (rank, shifts) in word.ranks.into_iter().zip(&bundle.shifts) {
                 if rank == 0 {

@@ -10,6 +10,8 @@ use super::{MAX_CELLS, radix};
 
 /// A class with more terms is split first, which keeps a thread under about 400 MB.
 const MAX_TERMS: usize = 6_000_000;
+/// So few that a word's number among them fits in place of its points.
+const WORDS_AT_ONCE: usize = 1 << POINT_BITS;
 /// Two to this many terms are remembered, to notice one that a word makes twice. A guess.
 const RECENT_BITS: u32 = 10;
 /// Multiplying by this stirs all the bits of a term into its highest ones.
@@ -20,12 +22,12 @@ pub(super) struct Terms<'a> {
     words: &'a [Spelling],
     routes: Routes,
     listed: Vec<u64>,
-    spare: Vec<u64>,
+    sorted: Vec<u64>,
 }
 
 impl<'a> Terms<'a> {
     pub(super) fn new(words: &'a [Spelling]) -> Self {
-        Self { words, routes: Routes::default(), listed: Vec::new(), spare: Vec::new() }
+        Self { words, routes: Routes::default(), listed: Vec::new(), sorted: Vec::new() }
     }
 
     /// The terms of a class whose places have these neighbours, in the order of their digits.
@@ -40,7 +42,7 @@ impl<'a> Terms<'a> {
         let can_split = layout.letters.iter().any(|letters| letters.len() > 1);
         self.routes.reset(layout, neighbours);
         self.listed.clear();
-        for words in self.words.chunks(1 << POINT_BITS) {
+        for words in self.words.chunks(WORDS_AT_ONCE) {
             let start = self.listed.len();
             if can_split && start > MAX_TERMS {
                 return None;
@@ -56,19 +58,24 @@ impl<'a> Terms<'a> {
             }
         }
         let last_but_one = layout.letters.len().saturating_sub(2);
-        radix::sort(&mut self.listed, &mut self.spare, layout.shift(last_but_one)..layout.width);
-        Some(&self.listed)
+        let bits = layout.shift(last_but_one)..layout.width;
+        Some(radix::sort(&mut self.listed, &mut self.sorted, bits))
     }
 
     /// With a letter twice, two paths can make one term, which counts once. A repeat that goes unnoticed
     /// only loosens the bound. Anagrams must both count, so a term is remembered with its word's
-    /// number in place of its points, and the words must be few enough for that.
+    /// number in place of its points.
     #[inline(always)]
     fn lay(&mut self, words: &[Spelling], layout: &Layout) {
+        // In a loop of their own, the lookups for one word overlap those for the next.
+        let mut patterns = [0; WORDS_AT_ONCE];
+        for (pattern, word) in patterns.iter_mut().zip(words) {
+            *pattern = self.routes.pattern_of(word);
+        }
         let mut recent = [0; 1 << RECENT_BITS];
-        for (word, number) in words.iter().zip(0..) {
+        for ((word, &pattern), number) in words.iter().zip(&patterns).zip(0..) {
             let start = self.listed.len();
-            self.routes.lay(word, layout, &mut self.listed);
+            self.routes.lay(word, pattern, layout, &mut self.listed);
             if word.repeats_a_letter {
                 let mark = u64::from(word.points) ^ number;
                 keep(&mut self.listed, start, |term| {
@@ -85,10 +92,20 @@ impl<'a> Terms<'a> {
 fn keep(terms: &mut Vec<u64>, start: usize, mut is_wanted: impl FnMut(u64) -> bool) {
     let mut kept = start;
     let all = terms.as_mut_slice();
-    for at in start..all.len() {
-        let term = all[at];
+    let mut sift = |all: &mut [u64], term| {
         all[kept] = term;
         kept += usize::from(is_wanted(term));
+    };
+    let mut at = start;
+    // Reading several first spares each load a wait for the store before it.
+    while let Some(&several) = all[at..].first_chunk::<8>() {
+        for term in several {
+            sift(all, term);
+        }
+        at += several.len();
+    }
+    for at in at..all.len() {
+        sift(all, all[at]);
     }
     terms.truncate(kept);
 }

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::chain::Chains;
-use super::layout::{Layout, POINT_BITS, points_of};
+use super::layout::{Digit, Layout, POINT_BITS, points_of};
 use super::{DIGITS, MAX_CELLS};
 use crate::run::cpu::{Avx2, prefetch, with_cpu};
 
@@ -76,12 +76,11 @@ impl<'a> Tree<'a> {
         store.branches.clear();
         store.gains.clear();
         store.forks.clear();
-        let avx2 = Avx2::detect();
-        Self { avx2, layout, chains: Chains::new(layout, avx2), terms, store }
+        Self { avx2: Avx2::detect(), layout, chains: Chains::new(layout), terms, store }
     }
 
     pub(super) fn grow_root(&mut self) -> Branch {
-        self.grow(&mut 0, 0, self.layout.width).0
+        self.grow::<true>(&mut 0, 0, self.layout.width).0
     }
 
     /// Those of a grown branch's children.
@@ -120,20 +119,37 @@ impl<'a> Tree<'a> {
     pub(super) fn unfolded(&mut self, at: u32, place: usize) -> Branch {
         let Branch { first, children, .. } = self.store.branches[at as usize];
         if children == Branch::FOLDED {
-            let (grown, _) = self.grow(&mut (first as usize), place + 1, self.layout.shift(place));
+            let (grown, _) =
+                self.grow::<false>(&mut (first as usize), place + 1, self.layout.shift(place));
             self.store.branches[at as usize] = grown;
         }
         self.store.branches[at as usize]
     }
 
     /// Makes the branch for the term at `at` and all that agree with it in so many places, which
-    /// end at that bit. It moves past them, and also returns their bound.
-    fn grow(&mut self, at: &mut usize, agreed: usize, bit: u32) -> (Branch, u16) {
-        with_cpu!(self.avx2, self.grow_on(at, agreed, bit))
+    /// end at that bit. It moves past them, and also returns their bound. Unless it may be
+    /// `LARGE`, it was folded, and so its children are small too.
+    fn grow<const LARGE: bool>(
+        &mut self,
+        at: &mut usize,
+        agreed: usize,
+        bit: u32,
+    ) -> (Branch, u16) {
+        // Each copy of the loops then knows which instructions it has.
+        match self.avx2 {
+            Some(cpu) => with_cpu!(Some(cpu), self.grow_on::<LARGE>(Some(cpu), at, agreed, bit)),
+            None => self.grow_on::<LARGE>(None, at, agreed, bit),
+        }
     }
 
     #[inline(always)]
-    fn grow_on(&mut self, next: &mut usize, agreed: usize, bit: u32) -> (Branch, u16) {
+    fn grow_on<const LARGE: bool>(
+        &mut self,
+        avx2: Option<Avx2>,
+        next: &mut usize,
+        agreed: usize,
+        bit: u32,
+    ) -> (Branch, u16) {
         let Self { layout, terms, .. } = *self;
         let first_orphan = self.store.orphans.len();
         let mut at = *next;
@@ -148,22 +164,25 @@ impl<'a> Tree<'a> {
         while let Some(&term) = terms.get(at)
             && (term ^ prefix) >> bit == 0
         {
-            let (place, _) = layout.first_place(term ^ prefix);
-            let shift = layout.shift(place);
+            let Digit { place, shift, .. } = layout.first_digit(term ^ prefix);
+            let place = usize::from(place);
             let label = (DIGITS * place) as u16 + ((term ^ prefix) >> shift) as u16;
             let is_large =
-                terms.get(at + FOLDED_TERMS).is_some_and(|far| (far ^ term) >> shift == 0);
-            let (child, bound) =
-                if !is_large && let Some((bound, count)) = self.chains.bound(&terms[at..], shift) {
-                    at += count;
-                    (Branch::folded(at - count), bound.into())
-                } else {
-                    *next = at;
-                    let grown = self.grow(next, place + 1, shift);
-                    at = *next;
-                    grown
-                };
-            prefetch(terms.as_ptr().wrapping_add(at + 4 * FOLDED_TERMS));
+                LARGE && terms.get(at + FOLDED_TERMS).is_some_and(|far| (far ^ term) >> shift == 0);
+            let (child, bound) = if !is_large
+                && let Some((bound, count)) = self.chains.bound(avx2, &terms[at..], shift)
+            {
+                at += count;
+                (Branch::folded(at - count), bound.into())
+            } else {
+                *next = at;
+                let grown = self.grow::<LARGE>(next, place + 1, shift);
+                at = *next;
+                grown
+            };
+            if LARGE {
+                prefetch(terms.as_ptr().wrapping_add(at + 4 * FOLDED_TERMS));
+            }
             self.store.orphans.push((child, Gain { label, bound }));
         }
         *next = at;
@@ -184,18 +203,19 @@ impl<'a> Tree<'a> {
         branches.extend(children.iter().map(|&(branch, _)| branch));
         gains.extend(children.iter().map(|&(_, gain)| gain));
 
-        let mut by_place = [(0_u32, 0_u16); MAX_CELLS];
+        // A bound is as wide here as the load that reads it back, or that load would wait.
+        let mut by_place = [(0_u32, 0_u32); MAX_CELLS];
         for &(_, Gain { label, bound }) in children {
             let (digits, best) = &mut by_place[usize::from(label) / DIGITS % MAX_CELLS];
             *digits |= 1 << (usize::from(label) % DIGITS);
-            *best = bound.max(*best);
+            *best = u32::from(bound).max(*best);
         }
         let mut first = parent.first;
         let mut bound = points;
         for &(digits, best) in by_place[agreed..self.layout.letters.len()].iter().rev() {
             forks.push(Fork { digits, first });
             first += digits.count_ones();
-            bound = bound.saturating_add(best);
+            bound = bound.saturating_add(best as u16);
         }
         orphans.truncate(first_orphan);
         (parent, bound)
