@@ -25,6 +25,8 @@ pub(super) struct PlayBuilder<'a, S> {
     left: [i8; KINDS],
     /// By letter, the word's new tiles that bear it, as bits.
     copies: [u16; KINDS],
+    /// That of the last word.
+    short: Shortage,
 }
 
 /// What found a word.
@@ -32,6 +34,8 @@ pub(super) struct PlayBuilder<'a, S> {
 pub(super) enum Finder {
     /// It lays only letters that the rack has.
     Walk,
+    /// The walk, which has just offered the same tiles on other squares.
+    WalkAgain,
     /// Its keys can collide, so the rack may lack a letter.
     Index,
 }
@@ -92,7 +96,15 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
         valuation: &'a Valuation,
         sink: &'a mut S,
     ) -> Self {
-        Self { tables, subracks, valuation, sink, left: subracks.counts, copies: [0; _] }
+        Self {
+            tables,
+            subracks,
+            valuation,
+            sink,
+            left: subracks.counts,
+            copies: [0; _],
+            short: Shortage::default(),
+        }
     }
 
     #[inline(always)]
@@ -146,10 +158,13 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
         draft.word_factor = word_factor;
         let tally = Tally { score: draft.score(points) + subracks.bonus(len), subrack };
         let blanks = subracks.counts[0];
-        if blanks == 0 && finder == Finder::Walk {
+        if blanks == 0 && finder != Finder::Index {
             return self.emit(&draft, tally);
         }
-        let short = self.find_shortage(&draft);
+        if finder != Finder::WalkAgain {
+            self.short = self.find_shortage(&draft);
+        }
+        let short = self.short;
         if short.count == 0 {
             self.emit(&draft, tally);
         }

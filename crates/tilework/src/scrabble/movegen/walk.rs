@@ -122,6 +122,9 @@ pub(crate) struct Walk {
     /// The paths that can go on, each with the letters that it can take.
     backward: Pile<(Path, LetterSet)>,
     forward: Pile<(Path, LetterSet)>,
+    /// The number of all those letters, in each pile.
+    steps_back: usize,
+    steps_on: usize,
     /// The paths that have just taken a step.
     moved_back: Pile<Path>,
     moved_on: Pile<Path>,
@@ -136,6 +139,8 @@ impl Walk {
             room_before: Box::new([LetterSet::EMPTY; _]),
             backward: Pile::default(),
             forward: Pile::default(),
+            steps_back: 0,
+            steps_on: 0,
             moved_back: Pile::default(),
             moved_on: Pile::default(),
             words: Pile::default(),
@@ -196,8 +201,12 @@ impl Walk {
             };
             let path = Path::new(0, edge, left, Place::new(number, anchor, other_end));
             let choices = gaddag.letters(edge.node()) & allowed;
-            let paths = if is_after_tiles { &mut forward } else { &mut backward };
+            let (paths, steps) = match is_after_tiles {
+                true => (&mut forward, &mut self.steps_on),
+                false => (&mut backward, &mut self.steps_back),
+            };
             paths.push_if(!choices.is_empty(), (path, choices));
+            *steps += choices.len();
         }
     }
 
@@ -244,6 +253,7 @@ impl Walk {
         let path = Path::new(0, edge, left, Place::new(EMPTY_LINE, 0, 1));
         let choices = gaddag.letters(edge.node()) & builder.subracks.supplies().letters(left);
         self.backward.fill(1).push_if(true, (path, choices));
+        self.steps_back += choices.len();
         while self.advance(gaddag, builder.subracks.supplies()) {
             for word in self.words.take().iter().filter(|word| word.place().at() > 1) {
                 // Letters beyond the word's end are made up, so that this loop has a fixed length.
@@ -251,14 +261,15 @@ impl Walk {
                 let letters: [_; Rules::MAX_RACK] =
                     std::array::from_fn(|at| letter_of(laid >> (LETTER_BITS * at as u32)));
                 let word = &letters[..word.place().at()];
+                let mut finder = Finder::Walk;
                 places.each_place(
                     word,
                     #[inline(always)]
                     |number, start| {
                         let squares = start..start + word.len();
-                        builder.offer_word(lines.line(number), squares, Finder::Walk, |at| {
-                            word[at - start]
-                        });
+                        builder
+                            .offer_word(lines.line(number), squares, finder, |at| word[at - start]);
+                        finder = Finder::WalkAgain;
                     },
                 );
             }
@@ -283,7 +294,7 @@ impl Walk {
     #[inline(always)]
     fn step_backward(&mut self, gaddag: Graph, supplies: Supplies) {
         let paths = self.backward.take();
-        let mut moved = self.moved_back.fill(count_steps(paths));
+        let mut moved = self.moved_back.fill(std::mem::take(&mut self.steps_back));
         for &(path, choices) in paths {
             let own_letters = supplies.own_letters(path.left());
             for (letter, edge) in gaddag.known_edges(path.edge().node(), choices) {
@@ -300,7 +311,7 @@ impl Walk {
     fn step_forward(&mut self, gaddag: Graph, supplies: Supplies) {
         let demands = &*self.demands;
         let paths = self.forward.take();
-        let mut moved = self.moved_on.fill(count_steps(paths));
+        let mut moved = self.moved_on.fill(std::mem::take(&mut self.steps_on));
         for &(path, choices) in paths {
             let lays = u64::from(!demands[path.place().square()].is_met());
             let unit = lays.wrapping_shl(LETTER_BITS * supplies.tiles_used(path.left()));
@@ -332,6 +343,7 @@ impl Walk {
 
             let further = Path { state: path.state.wrapping_sub(Path::NEXT_SQUARE), ..path };
             backward.push_if(!choices.is_empty(), (further, choices));
+            self.steps_back += choices.len();
             let place = Place::new(place.line(), place.other_end(), place.at());
             turned.push_if(edge != Edge::default(), Path::new(path.laid, edge, path.left(), place));
         }
@@ -355,17 +367,9 @@ impl Walk {
                 gaddag.letters(path.edge().node()) & LetterSet::from_bits(demand.0) & supply;
             words.push_if(path.edge().ends_word() & !demand.is_met(), path);
             forward.push_if(!choices.is_empty(), (path, choices));
+            self.steps_on += choices.len();
         }
     }
-}
-
-#[inline(always)]
-fn count_steps(paths: &[(Path, LetterSet)]) -> usize {
-    let mut count = 0;
-    for (_, choices) in paths {
-        count += choices.len();
-    }
-    count
 }
 
 #[inline(always)]
