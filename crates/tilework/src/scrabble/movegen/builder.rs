@@ -143,6 +143,7 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
         };
         let values = self.tables.rules.values();
         let mut points = played_through as u64;
+        let mut crossing_tiles = 0;
         let mut word_factor = 1;
         let mut subrack = 0;
         for (number, at) in bits(squares).map(|at| at % SPAN).enumerate() {
@@ -150,13 +151,15 @@ impl<'a, S: Sink> PlayBuilder<'a, S> {
             let own = u64::from(values[tile.face()]) * line.weights[at];
             draft.tiles[number % ROOM] = tile;
             draft.points[number % ROOM] = own;
-            points +=
-                own + ((line.cross_scores[at] as u64 * u64::from(line.cross_factors[at])) << 32);
-            word_factor *= i32::from(line.word_factors[at]);
+            let factor = i32::from(line.word_factors[at]);
+            points += own;
+            crossing_tiles += i32::from(line.cross_scores[at]) * factor;
+            word_factor *= factor;
             subrack += usize::from(subracks.strides[tile.face()]);
         }
         draft.word_factor = word_factor;
-        let tally = Tally { score: draft.score(points) + subracks.bonus(len), subrack };
+        let score = draft.score(points) + crossing_tiles + subracks.bonus(len);
+        let tally = Tally { score, subrack };
         let blanks = subracks.counts[0];
         if blanks == 0 && finder != Finder::Index {
             return self.emit(&draft, tally);

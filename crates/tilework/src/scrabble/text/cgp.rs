@@ -26,11 +26,10 @@ struct Cgp<'a> {
 impl<'a> Cgp<'a> {
     fn split(text: &'a str) -> Self {
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\"'".contains(c));
-        let text = match first_word(text) {
-            (command, rest) if command.eq_ignore_ascii_case("cgp") => rest,
-            _ => text,
+        let (rows, rest) = match first_word(text) {
+            (command, rest) if command.eq_ignore_ascii_case("cgp") => first_word(rest),
+            rows_and_rest => rows_and_rest,
         };
-        let (rows, rest) = first_word(text);
         let (racks, rest) = first_word(rest);
         let (scores, rest) = first_word(rest);
         let (scoreless, rest) = first_word(rest);
@@ -50,7 +49,7 @@ impl<'a> Cgp<'a> {
 
     fn equipment(&self) -> Equipment<'a> {
         let operand = |opcode| self.operands(opcode).next();
-        let is_super = self.rows.split('/').count() == equipment::SUPER_SIDE;
+        let is_super = count_rows(self.rows) == equipment::SUPER_SIDE;
         Equipment {
             tiles: operand("ld"),
             board: operand("bdn").or(is_super.then_some(equipment::SUPER_BOARD)),
@@ -64,6 +63,10 @@ fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim();
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (first, rest.trim_start())
+}
+
+fn count_rows(rows: &str) -> usize {
+    1 + rows.bytes().filter(|&byte| byte == b'/').count()
 }
 
 pub(crate) fn implied_rules(text: &str) -> Option<Rules> {
@@ -113,11 +116,11 @@ pub(crate) fn read(text: &str, rules: &Rules) -> Result<Position> {
 
 /// Whether a line opens with rows, as the rest of a wrapped position does not.
 fn is_position(line: &str) -> bool {
-    Cgp::split(line).rows.split('/').count() > MAX_PLAYERS
+    count_rows(Cgp::split(line).rows) > MAX_PLAYERS
 }
 
 fn read_board(text: &str, rules: &Rules) -> Result<Board> {
-    let rows = text.split('/').count();
+    let rows = count_rows(text);
     if rows != rules.side() {
         return Err(malformed(format!(
             "the position has {rows} rows, and the {} board has {}",
