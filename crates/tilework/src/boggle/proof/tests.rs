@@ -54,7 +54,7 @@ fn chains_and_trees_have_the_plain_bound() {
         for avx2 in [None, Avx2::detect()] {
             let fitting = (wanted < 255).then_some((wanted as u8, terms.len()));
             assert_eq!(
-                Chains::new(&layout, avx2).bound(&terms, layout.shift(0)),
+                Chains::new(&layout).bound(avx2, &terms, layout.shift(0)),
                 fitting,
                 "{case}"
             );
