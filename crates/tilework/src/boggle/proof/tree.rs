@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use super::chain::Chains;
 use super::layout::{Digit, Layout, POINT_BITS, points_of};
 use super::{DIGITS, MAX_CELLS};
-use crate::run::cpu::{Avx2, prefetch, with_cpu};
+use crate::run::cpu::{Avx2, prefetch};
 
 /// A branch of up to so many terms starts folded. From 32 to 256, the time hardly differs.
 const FOLDED_TERMS: usize = 64;
@@ -137,7 +137,10 @@ impl<'a> Tree<'a> {
     ) -> (Branch, u16) {
         // Each copy of the loops then knows which instructions it has.
         match self.avx2 {
-            Some(cpu) => with_cpu!(Some(cpu), self.grow_on::<LARGE>(Some(cpu), at, agreed, bit)),
+            Some(cpu) => cpu.run(
+                #[inline(always)]
+                || self.grow_on::<LARGE>(Some(cpu), at, agreed, bit),
+            ),
             None => self.grow_on::<LARGE>(None, at, agreed, bit),
         }
     }
